@@ -1,0 +1,107 @@
+import { posix } from "node:path";
+import type { Block, Document } from "../domain/document.ts";
+import { countsOf, isBullet, isParagraphNumber, typedMarker } from "./markers.ts";
+import { Outline } from "./outline.ts";
+import { cleanText, type RawBlock, type RawDocument } from "./raw.ts";
+
+const LONGEST_HEADING = 120;
+const MOST_STACKED_MARKERS = 5;
+
+/** Works out a document's numbering, headings and nesting, in the same way for every format. */
+export function buildDocument(raw: RawDocument, path: string): Document {
+  const cleaned = raw.blocks.map((block) => ({ ...block, text: cleanText(block.text) }));
+  const marked = cleaned.flatMap((block) => takeMarkers(block));
+  const blocks = nest(findHeadings(joinFragments(marked)));
+  return { path, title: cleanText(raw.title ?? "") || topHeading(blocks) || readableName(path), blocks };
+}
+
+/** Moves a typed number or bullet into `marker`. "(a)(1) text" becomes an empty "(a)" and then "(1)". */
+function takeMarkers(block: RawBlock, stacked = 0): RawBlock[] {
+  if (block.kind === "row") return [block];
+  const typed = typedMarker(block.text);
+  if (!typed || (block.kind === "item" && isBullet(typed.marker))) return [block];
+  const marked = { ...block, marker: typed.marker, text: typed.rest };
+  if (block.kind === "heading") return [typed.rest ? marked : block];
+  if (isBullet(typed.marker) && typedMarker(typed.rest) && stacked === 0) return takeMarkers({ ...block, kind: "item", text: typed.rest }, 1);
+
+  // A caption may stand between the two numbers: "(b) Exemptions. (1) A trader…".
+  const caption = /^[^.():]{1,60}[.—] ?(?=\((?:1|a|i|A)\) )/.exec(typed.rest)?.[0] ?? "";
+  const inner = typedMarker(typed.rest.slice(caption.length));
+  const opensList = inner?.marker.startsWith("(") && countsOf(inner.marker).some(({ ordinal }) => ordinal === 1);
+  if (!opensList || stacked >= MOST_STACKED_MARKERS) return [marked];
+  const rest = takeMarkers({ ...block, text: typed.rest.slice(caption.length) }, stacked + 1);
+  return [{ ...marked, text: caption.trim(), prominent: false }, ...rest];
+}
+
+/** Gives a lone "OR" to the item before it and a lone number to the text after it, and drops empty blocks. */
+function joinFragments(blocks: RawBlock[]): RawBlock[] {
+  const joined: RawBlock[] = [];
+  for (const block of blocks) {
+    const before = joined.at(-1);
+    const isText = before && before.kind !== "heading" && before.kind !== "row";
+    if (isText && /^[-–—( ]{0,3}(?:and|or|and\/or)[-–—,:.) ]{0,3}$/i.test(block.text)) {
+      before.text += ` ${block.text.replace(/[^a-z/]/gi, "").toLowerCase()}`;
+    } else if (isText && before.text === "" && block.kind === "paragraph" && !block.marker) {
+      before.text = block.text;
+    } else if (/[\p{L}\p{N}]/u.test(block.text) || block.kind === "row" || (block.marker && !isBullet(block.marker))) {
+      joined.push(block);
+    }
+  }
+  return joined;
+}
+
+/** Turns bold lines and stand-alone questions into headings, one rank below the last real heading. */
+function findHeadings(blocks: RawBlock[]): RawBlock[] {
+  let level = 0;
+  let underProminent = false;
+  return blocks.map((block, index) => {
+    if (block.kind === "heading") [level, underProminent] = [block.level ?? 1, false];
+    if (block.kind !== "paragraph" || block.text.length > LONGEST_HEADING || !block.text) return block;
+    if (block.marker && (isBullet(block.marker) || block.marker.includes(")"))) return block;
+    if (block.prominent && !/(?:[:.;,!—–]|\b(?:if|and|or|must|you))$/.test(block.text)) {
+      const isQuestion = block.text.endsWith("?");
+      underProminent ||= !isQuestion;
+      return { ...block, kind: "heading", level: level + (isQuestion && underProminent ? 2 : 1) };
+    }
+    const isQuestion = !block.marker && /^(?:Q\d*[.:] )?[^.?!]+\?$/.test(block.text) && index < blocks.length - 1;
+    return isQuestion ? { ...block, kind: "heading", level: level + (underProminent ? 2 : 1) } : block;
+  });
+}
+
+function nest(blocks: RawBlock[]): Block[] {
+  const outline = new Outline();
+  const nextMarkers = followingMarkers(blocks);
+  for (const [index, raw] of blocks.entries()) {
+    const { indent = 0, prominent: _, opensTable = false, marker, ...plain } = raw;
+    const bullet = marker === undefined ? raw.kind === "item" : isBullet(marker);
+    const block: Block = marker && !bullet ? { ...plain, marker } : plain;
+    if (raw.kind === "heading") outline.addHeading(block);
+    else if (raw.kind === "row") outline.addRow(block, opensTable);
+    else if (bullet) outline.addBulletItem({ ...block, kind: "item" }, marker ?? "•", indent);
+    else if (!marker) outline.addParagraph(block, indent);
+    else if (isParagraphNumber(marker)) outline.addNumberedParagraph(block, indent);
+    else outline.addNumberedItem({ ...block, kind: "item" }, indent, nextMarkers[index]);
+  }
+  return outline.blocks;
+}
+
+/** For each block, the next marker after it. */
+function followingMarkers(blocks: RawBlock[]): (string | undefined)[] {
+  const markers = new Array<string | undefined>(blocks.length);
+  for (let index = blocks.length - 2; index >= 0; index--) {
+    markers[index] = blocks[index + 1]?.marker ?? markers[index + 1];
+  }
+  return markers;
+}
+
+/** The first heading of rank 1, or a heading that opens the document and that none outranks. */
+function topHeading(blocks: Block[]): string | undefined {
+  const headings = blocks.filter((block) => block.kind === "heading");
+  const first = headings.find((heading) => heading.level === 1);
+  return (first ?? (blocks[0]?.kind === "heading" ? blocks[0] : undefined))?.text;
+}
+
+function readableName(path: string): string {
+  const words = cleanText(posix.parse(path).name.replace(/[-_]+/g, " "));
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
