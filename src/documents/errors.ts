@@ -1,5 +1,6 @@
 const ADVICE = {
   scanned: "it has no text, only pictures of pages. Run it through OCR and save it again",
+  empty: "it has no text. Save it again, or remove it",
   encrypted: "it is protected by a password. Save a copy without one",
   damaged: "it is damaged, or is not the format that its name says. Open it and save it again",
   "too-large": "it is too large. Split it into smaller files",

@@ -1,9 +1,10 @@
 import type { Element, Nodes, Root } from "hast";
-import { DocumentError, LIMITS } from "./errors.ts";
 import { isFurniture } from "./furniture.ts";
+import { holdsData, rowsOf } from "./html-tables.ts";
 import { joinLines, type Line } from "./lines.ts";
 import { formatNumber } from "./number-formats.ts";
-import { cleanText, type RawBlock, tableRows } from "./raw.ts";
+import { cleanText, type RawBlock } from "./raw.ts";
+import { findAll, INLINE, lineOf, textOf } from "./tree.ts";
 
 /** What the source lines of a Markdown or text file show that its tree does not. */
 export type SourceLayout = {
@@ -14,37 +15,14 @@ export type SourceLayout = {
 /** Where the walk is: the indent of the enclosing item (-1 outside lists) and the inherited styles. */
 type Context = { item: number; margin: number; bold: boolean; pre: boolean };
 
-const INLINE = new Set(
-  "a abbr b bdi big cite code data del em font i img ins kbd label mark o:p q s samp small span strong sub sup time tt u var wbr".split(" "),
-);
 const POINTS: Record<string, number> = { pt: 1, px: 0.75, in: 72, cm: 28.35, mm: 2.835, em: 12, rem: 12 };
 
 /** The blocks of an HTML tree, which may have come from Markdown. */
-export function blocksOfTree(root: Root | Element, path: string, layout?: SourceLayout): RawBlock[] {
+export function blocksOfTree(root: Root | Element, layout?: SourceLayout): RawBlock[] {
   const walk = new TreeWalk(layout);
-  checkDepth(root, path);
   walk.visit(root, { item: -1, margin: 0, bold: false, pre: false });
   walk.endParagraph();
   return walk.blocks;
-}
-
-/** Throws if a tree is too deep to walk. */
-export function checkDepth(node: Nodes, path: string, depth = 0): void {
-  if (depth > LIMITS.depth) throw new DocumentError(path, "too-deep");
-  if ("children" in node) for (const child of node.children) checkDepth(child, path, depth + 1);
-}
-
-/** The visible text of a node, with a space between its blocks. */
-export function textOf(node: Nodes): string {
-  if (node.type === "text") return node.value;
-  if (!("children" in node) || (node.type === "element" && isFurniture(node))) return "";
-  const text = node.children.map(textOf).join("");
-  return node.type === "element" && !INLINE.has(node.tagName) ? ` ${text} ` : text;
-}
-
-/** The outermost elements under a node that pass `test`. */
-export function findAll(node: Root | Element, test: (element: Element) => boolean): Element[] {
-  return node.children.flatMap((child) => (child.type !== "element" ? [] : test(child) ? [child] : findAll(child, test)));
 }
 
 class TreeWalk {
@@ -56,7 +34,7 @@ class TreeWalk {
   constructor(private readonly layout: SourceLayout | undefined) {}
 
   visit(node: Nodes, context: Context): void {
-    if (node.type === "text") this.text(node.value, node.position?.start.line, context);
+    if (node.type === "text") this.text(node.value, lineOf(node).line, context);
     else if (node.type === "root") this.children(node, context);
     else if (node.type === "element" && !isFurniture(node)) this.element(node, styled(node, context));
   }
@@ -73,7 +51,10 @@ class TreeWalk {
 
   private element(node: Element, context: Context): void {
     const tag = node.tagName;
-    if (INLINE.has(tag)) return this.children(node, context);
+    if (INLINE.has(tag)) {
+      this.children(node, context);
+      return;
+    }
     if (tag === "br" && !this.afterBreak) {
       [this.line, this.afterBreak] = [undefined, true];
       return;
@@ -110,8 +91,8 @@ class TreeWalk {
 
   private list(node: Element, context: Context): void {
     const items = node.children.filter((child) => child.type === "element");
-    const typed = this.layout?.indentOf(items[0]?.position?.start.line ?? 0) ?? 0;
-    const indent = Math.max(context.item + 1, typed) + context.margin + exportedLevel(node);
+    const typed = this.layout?.indentOf(lineOf(items[0]).line ?? 0) ?? 0;
+    const indent = Math.max(context.item + 1, typed) + context.margin + marginOf(items[0]) + exportedLevel(node);
     const inside = { ...context, item: indent, margin: 0 };
     let number = Number(node.properties.start ?? 1) - 1;
     for (const item of items) {
@@ -128,47 +109,25 @@ class TreeWalk {
 
   private table(node: Element, context: Context): void {
     for (const caption of findAll(node, ({ tagName }) => tagName === "caption")) this.visit(caption, context);
-    const spanning: { text: string; rows: number }[] = [];
-    const rows = findAll(node, ({ tagName }) => tagName === "tr").map((row) => {
-      const cells: string[] = [];
-      // A cell that spans rows is repeated in each, so that every row stands alone.
-      const repeatSpanning = (): void => {
-        for (let span = spanning[cells.length]; span && span.rows-- > 1; span = spanning[cells.length]) cells.push(span.text);
-      };
-      for (const cell of cellsOf(row)) {
-        repeatSpanning();
-        spanning[cells.length] = { text: textOf(cell), rows: Math.min(Number(cell.properties.rowSpan ?? 1), 100) };
-        cells.push(textOf(cell));
-      }
-      repeatSpanning();
-      return { cells, ...lineOf(row) };
-    });
-    for (const row of tableRows(rows)) this.blocks.push(row);
+    for (const row of rowsOf(node)) this.blocks.push(row);
   }
 }
 
-function cellsOf(node: Element): Element[] {
-  return findAll(node, ({ tagName }) => tagName === "td" || tagName === "th");
-}
-
-/** Tables of one column or row, or that hold headings or tables, only lay a page out. */
-function holdsData(table: Element): boolean {
-  const rows = findAll(table, ({ tagName }) => tagName === "tr");
-  if (rows.length < 2 || rows.every((row) => cellsOf(row).length < 2)) return false;
-  return findAll(table, ({ tagName }) => /^(?:table|h[1-3])$/.test(tagName)).length === 0;
-}
-
-function styled({ tagName, properties }: Element, context: Context): Context {
+function styled(node: Element, context: Context): Context {
+  const { tagName, properties } = node;
   const style = String(properties.style ?? "");
   const weight = /(?<![\w-])font-weight: ?(\w+)/.exec(style)?.[1];
-  const [, size, unit] = /(?:margin|padding)-left: ?([\d.]+)([a-z]+)/.exec(style) ?? [];
-  const margin = tagName === "p" ? Math.round((Number(size) || 0) * (POINTS[unit ?? ""] ?? 0)) : 0;
   return {
     ...context,
-    margin: context.margin + margin,
+    margin: context.margin + (tagName === "p" ? marginOf(node) : 0),
     bold: weight ? /bold|[6-9]00/.test(weight) : context.bold || /^(?:b|strong|dt|summary)$/.test(tagName),
     pre: context.pre || tagName === "pre",
   };
+}
+
+function marginOf(node: Element | undefined): number {
+  const [, size, unit] = /margin-left: ?([\d.]+)([a-z]+)/.exec(String(node?.properties.style)) ?? [];
+  return Math.round((Number(size) || 0) * (POINTS[unit ?? ""] ?? 0));
 }
 
 /** Google Docs exports nested lists side by side, with the depth in a class name. */
@@ -178,8 +137,4 @@ function exportedLevel(list: Element): number {
 
 function listType({ properties }: Element): string {
   return /list-style(?:-type)?: ?([\w-]+)/.exec(String(properties.style ?? ""))?.[1] ?? String(properties.type ?? "1");
-}
-
-function lineOf(node: Element): { line?: number } {
-  return node.position ? { line: node.position.start.line } : {};
 }

@@ -35,8 +35,8 @@ export function joinLines(lines: Line[]): RawBlock[] {
 function startsBlock(line: Line, previous: Line, opening: string): boolean {
   if (previous.text === "" || startsItem(line.text, previous.text)) return true;
   if (CONNECTIVE.test(line.text)) return line.text === line.text.toUpperCase();
-  // An item that wrapped still has its marker on its opening line.
-  if (startsItem(line.text, opening) && line.indent <= previous.indent && !/^\d/.test(line.text) && !line.text.includes(")")) return true;
+  // After an item that wrapped, the sign of a list is on that item's opening line.
+  if (/^[-–—] /.test(line.text) && startsItem(line.text, opening)) return line.indent <= previous.indent;
   if (!/^["'(]?[\p{Lu}\d]/u.test(line.text)) return false;
   const isCaption = previous.text === opening && (previous.prominent ? !line.prominent : /^[^.]+\?$/.test(opening));
   return line.afterBreak || isCaption;

@@ -5,11 +5,12 @@ export type Count = { style: string; ordinal: number };
 export type TypedMarker = { marker: string; rest: string };
 
 // Private-use characters are how Word's Symbol and Wingdings bullets arrive.
-const BULLET = /^(?:[•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐❖◆\uf020-\uf0ff] ?|[-–—*+o] |§ (?!\d))/;
+const BULLET = /^(?:[•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐→❖◆\uf020-\uf0ff] ?|[-–—*+o] |§ (?!\d))/;
 const LABEL = String.raw`(?:\d{1,3}[A-Za-z]{0,2}|[a-z]{1,2}|[A-Z]{1,2}|[ivxl]{3,7}|[IVXL]{3,7})`;
 const BRACKETED = new RegExp(String.raw`^(?:\(${LABEL}\)\.?(?= |\(|$|[A-Za-z]{2})|${LABEL}\)(?= |$))`);
 const STOPPED = /^(?:\d{1,3}[A-Z]{0,2}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})\.(?:[—–-](?=\()|(?= |$))/;
-const DOTTED = /^(?:§ ?|[A-Z][A-Z\d]{0,4}(?:\([A-Z]{1,4}\))?[ .]?)?\d{1,4}[A-Z]{0,2}(?:\.\d{1,3}[A-Z]{0,2}){1,5}\.?(?= |\(|$)/;
+const DOTTED =
+  /^(?:§ ?|[A-Z][A-Z\d]{0,4}(?:\([A-Z]{1,4}\))?[ .]?)?\d{1,4}[A-Z]{0,2}(?:\.\d{1,3}[A-Z]{0,2}){1,5}\.?(?= |\(|$)/;
 const PREFIXED = /^(?:§ ?\d{1,4}\.?|[A-Z]{1,5} ?\d{1,3}[A-Z]?\.)(?= [A-Z("])/;
 const NUMERALS: Record<string, number> = { i: 1, v: 5, x: 10, l: 50 };
 
@@ -22,7 +23,7 @@ export function typedMarker(text: string): TypedMarker | undefined {
     const rest = text.slice(found.length).trim();
     if (pattern === DOTTED && /^\d+\.\d+$/.test(marker) && isQuantity(rest)) return undefined;
     if (pattern === BRACKETED && countsOf(marker).length === 0) return undefined;
-    if (pattern === STOPPED && /^[A-Z]\.( |$)/.test(rest)) return undefined;
+    if (pattern === STOPPED && /^(?:[A-Z]\. ){2}/.test(text)) return undefined;
     return { marker, rest };
   }
   return undefined;
@@ -40,12 +41,12 @@ export function isBullet(marker: string): boolean {
 
 /** Whether a marker numbers a paragraph ("4.2", "AB 3.1.") and not an item of a list. */
 export function isParagraphNumber(marker: string): boolean {
-  return /\d[A-Z]{0,2}\.\d|^§ ?\d|^[A-Z]{1,5} ?\d/.test(marker);
+  return /\d[A-Z]{0,2}\.\d|^§ ?\d|^[A-Z]{1,5} ?\d/.test(marker) && !marker.endsWith(")");
 }
 
 /** Every way in which an item's marker can be counted. An inserted "(4A)" counts as 4.5. */
 export function countsOf(marker: string): Count[] {
-  const label = marker.replace(/[().]/g, "");
+  const label = marker.match(/\w+/g)?.at(-1) ?? "";
   const lower = label.toLowerCase();
   const shape = marker.includes(")") ? ")" : ".";
   const count = (first: string, ordinal: number): Count => ({

@@ -50,7 +50,8 @@ export class Outline {
   /** Adds "4.2.1" under an open "4.2", as an item if that announces a list. */
   addNumberedParagraph(block: Block, indent: number): void {
     const at = this.open.findLastIndex(
-      ({ block: { marker } }) => marker && block.marker?.startsWith(marker.replace(/\.?$/, ".")) && marker !== block.marker,
+      ({ block: { marker } }) =>
+        marker && block.marker?.startsWith(marker.replace(/\.?$/, ".")) && marker !== block.marker,
     );
     const owner = this.open[at];
     this.open.length = at + 1;
@@ -75,9 +76,9 @@ export class Outline {
       this.findSibling(counts, 1, indent) ??
       this.findSibling(counts, 1, Infinity) ??
       (first ? undefined : this.findSibling(counts, 10, Infinity));
-    if (sibling) return this.follow(sibling.at, block, sibling.count, indent);
     const lowest = counts.toSorted((a, b) => a.ordinal - b.ordinal)[0];
-    this.startOrJoinList(block, lowest ?? { style: "other", ordinal: 0 }, indent);
+    if (sibling) this.follow(sibling.at, block, sibling.count, indent);
+    else this.startOrJoinList(block, lowest ?? { style: "other", ordinal: 0 }, indent);
   }
 
   /** The innermost open item whose number is at most `step` before one of `counts`. */
@@ -97,12 +98,13 @@ export class Outline {
     const top = this.open.at(-1);
     const announced = top?.index === this.blocks.length - 1 && leadsIn(top.block);
     const sameList = (open: Open): boolean => open.count?.style === count.style && open.indent === indent;
-    const opensSublist = announced && (count.ordinal === 1 || !this.open.some(sameList)) && (count.ordinal === 1 || top.indent <= indent || top.count?.style !== count.style);
+    const opensSublist = announced && (count.ordinal === 1 || !this.open.some(sameList));
     if (!opensSublist) {
       const outdented = this.findInList((open) => open.indent <= indent);
       const sibling = this.findInList(sameList);
       if (sibling >= 0 && sibling <= outdented && this.open[outdented]?.indent === indent) {
-        return this.follow(sibling, block, count, indent);
+        this.follow(sibling, block, count, indent);
+        return;
       }
       // Bullets hold a list at their own indent only when they announce it or it has bullets too.
       const holds = (open: Open): boolean =>
@@ -118,7 +120,9 @@ export class Outline {
     const at = this.open.findLastIndex((open) => !open.count || test(open));
     const open = this.open[at];
     if (!open) return -1;
-    return open.count || (isParagraphNumber(open.block.marker ?? "") && open.block.kind === "item" && test(open)) ? at : -1;
+    return open.count || (isParagraphNumber(open.block.marker ?? "") && open.block.kind === "item" && test(open))
+      ? at
+      : -1;
   }
 
   private follow(at: number, block: Block, count: Count, indent: number): void {

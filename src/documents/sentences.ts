@@ -20,12 +20,13 @@ const ASIDE = /\([^()\n]{1,200}\)|\[[^[\]\n]{1,200}\]/g;
 export function sentenceRanges(text: string): Range[] {
   const ranges: Range[] = [];
   for (const line of mask(text).matchAll(/[^\r\n]+/g)) {
-    for (const node of split(line[0])) {
-      if (node.type !== "Sentence") continue;
-      const from = line.index + node.range[0];
-      const sentence = text.slice(from, line.index + node.range[1]);
+    const ends = split(line[0]).flatMap((node) => (node.type === "Sentence" ? [node.range[1]] : []));
+    let from = line.index;
+    for (const end of [...ends, line[0].length]) {
+      const sentence = text.slice(from, line.index + end);
       const start = from + sentence.length - sentence.trimStart().length;
       if (sentence.trim()) ranges.push({ start, end: start + sentence.trim().length });
+      from = line.index + end;
     }
   }
   return ranges;

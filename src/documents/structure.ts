@@ -19,15 +19,19 @@ export function buildDocument(raw: RawDocument, path: string): Document {
 function takeMarkers(block: RawBlock, stacked = 0): RawBlock[] {
   if (block.kind === "row") return [block];
   const typed = typedMarker(block.text);
-  if (!typed || (block.kind === "item" && isBullet(typed.marker))) return [block];
+  if (!typed || (block.kind === "item" && /^[-–—o+*]$/.test(typed.marker))) return [block];
   const marked = { ...block, marker: typed.marker, text: typed.rest };
   if (block.kind === "heading") return [typed.rest ? marked : block];
-  if (isBullet(typed.marker) && typedMarker(typed.rest) && stacked === 0) return takeMarkers({ ...block, kind: "item", text: typed.rest }, 1);
+  if (isBullet(typed.marker) && typedMarker(typed.rest) && stacked === 0)
+    return takeMarkers({ ...block, kind: "item", text: typed.rest }, 1);
 
   // A caption may stand between the two numbers: "(b) Exemptions. (1) A trader…".
   const caption = /^[^.():]{1,60}[.—] ?(?=\((?:1|a|i|A)\) )/.exec(typed.rest)?.[0] ?? "";
   const inner = typedMarker(typed.rest.slice(caption.length));
   const opensList = inner?.marker.startsWith("(") && countsOf(inner.marker).some(({ ordinal }) => ordinal === 1);
+  if (inner && !opensList && block.text.startsWith(typed.marker + inner.marker)) {
+    return [inner.rest ? { ...block, marker: typed.marker + inner.marker, text: inner.rest } : block];
+  }
   if (!opensList || stacked >= MOST_STACKED_MARKERS) return [marked];
   const rest = takeMarkers({ ...block, text: typed.rest.slice(caption.length) }, stacked + 1);
   return [{ ...marked, text: caption.trim(), prominent: false }, ...rest];
@@ -40,7 +44,7 @@ function joinFragments(blocks: RawBlock[]): RawBlock[] {
     const before = joined.at(-1);
     const isText = before && before.kind !== "heading" && before.kind !== "row";
     if (isText && /^[-–—( ]{0,3}(?:and|or|and\/or)[-–—,:.) ]{0,3}$/i.test(block.text)) {
-      before.text += ` ${block.text.replace(/[^a-z/]/gi, "").toLowerCase()}`;
+      before.text += `${before.text && " "}${block.text.replace(/[^a-z/]/gi, "").toLowerCase()}`;
     } else if (isText && before.text === "" && block.kind === "paragraph" && !block.marker) {
       before.text = block.text;
     } else if (/[\p{L}\p{N}]/u.test(block.text) || block.kind === "row" || (block.marker && !isBullet(block.marker))) {
@@ -50,22 +54,30 @@ function joinFragments(blocks: RawBlock[]): RawBlock[] {
   return joined;
 }
 
-/** Turns bold lines and stand-alone questions into headings, one rank below the last real heading. */
+/** Turns bold lines and stand-alone questions into headings, ranked below the last real heading. */
 function findHeadings(blocks: RawBlock[]): RawBlock[] {
   let level = 0;
-  let underProminent = false;
   return blocks.map((block, index) => {
-    if (block.kind === "heading") [level, underProminent] = [block.level ?? 1, false];
-    if (block.kind !== "paragraph" || block.text.length > LONGEST_HEADING || !block.text) return block;
-    if (block.marker && (isBullet(block.marker) || block.marker.includes(")"))) return block;
-    if (block.prominent && !/(?:[:.;,!—–]|\b(?:if|and|or|must|you))$/.test(block.text)) {
-      const isQuestion = block.text.endsWith("?");
-      underProminent ||= !isQuestion;
-      return { ...block, kind: "heading", level: level + (isQuestion && underProminent ? 2 : 1) };
-    }
-    const isQuestion = !block.marker && /^(?:Q\d*[.:] )?[^.?!]+\?$/.test(block.text) && index < blocks.length - 1;
-    return isQuestion ? { ...block, kind: "heading", level: level + (underProminent ? 2 : 1) } : block;
+    if (block.kind === "heading") level = block.level ?? 1;
+    if (block.kind !== "paragraph") return block;
+    const { marker, ...unmarked } = block;
+    if (marker === "A." && blocks[index - 1]?.text.endsWith("?")) return { ...unmarked, text: `A. ${block.text}` };
+    if (marker && (isBullet(marker) || marker.includes(")"))) return block;
+    if (index === 0 && isCaption(block)) return { ...block, kind: "heading", level: ++level };
+    const isHeading = isCaption(block) || (isQuestion(block) && index < blocks.length - 1);
+    return isHeading ? { ...block, kind: "heading", level: level + 1 } : block;
   });
+}
+
+function isQuestion({ text, marker, prominent }: RawBlock): boolean {
+  if (!text.endsWith("?")) return false;
+  if (prominent || marker === "Q." || /^Q\d*[.:] /.test(text)) return text.length <= LONGEST_HEADING * 3;
+  return !marker && text.length <= LONGEST_HEADING && !/[.?!] \p{Lu}\p{Ll}/u.test(text);
+}
+
+function isCaption({ text, prominent }: RawBlock): boolean {
+  const isSentence = /(?:[:.;,!?—–]|\b(?:if|and|or|must|you))$/.test(text);
+  return prominent === true && text !== "" && text.length <= LONGEST_HEADING && !isSentence;
 }
 
 function nest(blocks: RawBlock[]): Block[] {
@@ -94,11 +106,12 @@ function followingMarkers(blocks: RawBlock[]): (string | undefined)[] {
   return markers;
 }
 
-/** The first heading of rank 1, or a heading that opens the document and that none outranks. */
+/** The heading that opens the document if it is of the top rank, or else its only heading of rank 1. */
 function topHeading(blocks: Block[]): string | undefined {
-  const headings = blocks.filter((block) => block.kind === "heading");
-  const first = headings.find((heading) => heading.level === 1);
-  return (first ?? (blocks[0]?.kind === "heading" ? blocks[0] : undefined))?.text;
+  const [first] = blocks;
+  const [top, other] = blocks.filter((block) => block.level === 1);
+  if (top) return top === first || !other ? top.text : undefined;
+  return first?.kind === "heading" ? first.text : undefined;
 }
 
 function readableName(path: string): string {

@@ -4,13 +4,14 @@ import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
-import { parseDocument } from "yaml";
 import type { Document } from "../domain/document.ts";
 import { DocumentError } from "./errors.ts";
+import { frontMatterTitle } from "./front-matter.ts";
 import { blocksOfTree, type SourceLayout } from "./hast.ts";
 import { typedMarker } from "./markers.ts";
 import type { RawBlock } from "./raw.ts";
 import { buildDocument } from "./structure.ts";
+import { checkDepth } from "./tree.ts";
 
 const markdown = unified()
   .use(remarkParse)
@@ -34,12 +35,11 @@ export function parseMarkdown(source: string, path: string): Document {
   const isPlain = /\.txt$/i.test(path);
   const tree = markdown.parse(text);
   const front = tree.children[0];
-  const title: unknown = front?.type === "yaml" ? parseDocument(front.value).get("title") : undefined;
-  const blocks = blocksOfTree(markdown.runSync(tree), path, layoutOf(text.split("\n"), isPlain));
-  return buildDocument(
-    { title: typeof title === "string" ? title : undefined, blocks: isPlain ? markCaptions(blocks) : blocks },
-    path,
-  );
+  const title = front?.type === "yaml" ? frontMatterTitle(front.value) : undefined;
+  const html = markdown.runSync(tree);
+  checkDepth(html, path);
+  const blocks = blocksOfTree(html, layoutOf(text.split("\n"), isPlain));
+  return buildDocument({ title, blocks: isPlain ? markCaptions(blocks) : blocks }, path);
 }
 
 /** Mends what Markdown would misread, and keeps every line where it is. */
@@ -49,11 +49,16 @@ function tidy(source: string): string {
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/[\p{Zs}\f]/gu, " ")
     .replace(/^(#{2,6}(?=[^#\s])|#(?=\p{Lu}))/gmu, "$1 ")
+    .replace(/^(\d{1,3})\.(?= .*\n(?:-{4}|={4}))/gm, "$1\\.")
+    .replace(/\\{1,2} {0,9}$/gm, "  ")
+    .replace(/^\*\[[^\]\n]{1,30}\]:.*/gm, "")
     .replace(/\{%[^%{]{0,300}%\}|\{:[^{}\n]{0,100}\}/g, (tag) => tag.replace(/[^\n]/g, ""));
 }
 
 function layoutOf(lines: string[], isPlain: boolean): SourceLayout {
-  const indents = lines.map((line) => (/^[ \t>]*/.exec(line)?.[0] ?? "").replace(/> ?/g, "").replaceAll("\t", "    ").length);
+  const indents = lines.map(
+    (line) => (/^[ \t>]*/.exec(line)?.[0] ?? "").replace(/> ?/g, "").replaceAll("\t", "    ").length,
+  );
   const wrapWidth = lines.reduce((widest, { length }) => Math.max(widest, Math.min(length, 72)), 0);
   const indentOf = (line: number): number => indents[line - 1] ?? 0;
   return {
@@ -71,12 +76,13 @@ function layoutOf(lines: string[], isPlain: boolean): SourceLayout {
 /** Plain text has no bold, so a short unpunctuated line before a full paragraph stands for it. */
 function markCaptions(blocks: RawBlock[]): RawBlock[] {
   const isShort = (block: RawBlock | undefined): boolean =>
-    block?.kind === "paragraph" && /^\p{Lu}[^.:;|]{0,58}[\p{L}\d)]$/u.test(typedMarker(block.text)?.rest ?? block.text);
+    (block?.kind === "paragraph" || block?.marker !== undefined) &&
+    /^\p{Lu}[^.:;|]{0,58}[\p{L}\d)]$/u.test(typedMarker(block.text)?.rest ?? block.text);
   return blocks.map((block, index) => {
     const [before, next] = [blocks[index - 1], blocks[index + 1]];
     if (!isShort(block) || !next || before?.text.endsWith(":")) return block;
-    if (index === 0 && !typedMarker(block.text)) return { ...block, kind: "heading", level: 1 };
-    const inList = isShort(next) || (index > 1 && isShort(before));
-    return inList || next.kind === "heading" ? block : { ...block, prominent: true };
+    if (index === 0 && !block.marker && !typedMarker(block.text)) return { ...block, kind: "heading", level: 1 };
+    const inList = isShort(next) || (index > 1 && isShort(before)) || (block.marker && (next.marker || before?.marker));
+    return inList || next.kind === "heading" ? block : { ...block, kind: "paragraph", prominent: true };
   });
 }
