@@ -18,6 +18,12 @@ export class Typography {
     const fonts = byUse((run) => run.font);
     const sizes = byUse((run) => Math.round(run.size)).map(([size]) => size);
     this.bodyFonts = new Set(fonts.filter(([, use]) => use > (fonts[0]?.[1] ?? 0) / 2).map(([font]) => font));
+    // A sidebar has a font of its own, which shows itself as prose by the wrapped ends of its sentences.
+    const sentenceEnds = new Map<string, number>();
+    for (const { text, font } of runs) {
+      if (/^\p{Ll}[\p{L} ]*\.$/u.test(text.trim())) sentenceEnds.set(font, (sentenceEnds.get(font) ?? 0) + 1);
+    }
+    for (const [font, count] of sentenceEnds) if (count >= 3) this.bodyFonts.add(font);
     this.headingSizes = sizes.filter((size) => size > (sizes[0] ?? 0) * 1.12).sort((a, b) => b - a);
     this.words = new Set(runs.flatMap((run) => run.text.toLowerCase().match(/\p{L}+/gu) ?? []));
   }
