@@ -1,0 +1,60 @@
+import { argMax, inBatches, modelFolder, type Numbers, padded, Session } from "../runtime/session.ts";
+import { Tokenizer } from "../runtime/tokenizer.ts";
+
+const MOST_SOURCE_TOKENS = 320;
+const MOST_NEW_TOKENS = 80;
+const BATCH_TOKENS = 1200;
+const CACHES = 16; // keys and values, for eight layers
+
+export function t5Input(prompt: string, tokenizer: Tokenizer): number[] {
+  return [...tokenizer.encode(prompt).slice(0, MOST_SOURCE_TOKENS), tokenizer.marker("</s>")];
+}
+
+/** Greedy decoding with cached keys and values. */
+export class T5 {
+  private readonly tokenizer = new Tokenizer(modelFolder("asker"));
+  private readonly words = new Session("asker", "words.onnx");
+  private readonly encoder = new Session("asker", "encoder.onnx");
+  private readonly decoder = new Session("asker", "decoder.onnx");
+
+  generate(prompts: string[]): Promise<string[]> {
+    const rows = prompts.map((prompt) => t5Input(prompt, this.tokenizer));
+    return inBatches(rows, BATCH_TOKENS, (batch) => this.decode(batch));
+  }
+
+  private async decode(batch: number[][]): Promise<string[]> {
+    const { ids, mask } = padded(batch);
+    const encoded = await this.encoder.run({ words: (await this.words.run({ ids }))("words"), mask });
+    let state: Record<string, Numbers> = { mask };
+    for (let at = 0; at < CACHES; at++) {
+      const source = encoded(`source${at}`);
+      state[`source${at}`] = source;
+      state[`past${at}`] = { data: new Float32Array(), dims: source.dims.with(2, 0) };
+    }
+    const [start, end] = [this.tokenizer.marker("<pad>"), this.tokenizer.marker("</s>")];
+    const outputs = batch.map(() => [start]);
+    let running = outputs;
+    for (let step = 0; step < MOST_NEW_TOKENS && running.length; step++) {
+      const words = (await this.words.run({ ids: padded(running.map((row) => row.slice(-1))).ids }))("words");
+      const output = await this.decoder.run({ ...state, words });
+      const logits = output("logits").data;
+      const size = logits.length / running.length;
+      for (const [at, row] of running.entries()) row.push(argMax(logits.subarray(at * size, (at + 1) * size)));
+      for (let at = 0; at < CACHES; at++) state[`past${at}`] = output(`present${at}`);
+      const going = running.flatMap((row, at) => (row.includes(end) ? [] : at));
+      // Dropping finished rows copies the caches, so it waits until they are a quarter of the batch.
+      if (going.length <= 0.75 * running.length) {
+        state = Object.fromEntries(Object.entries(state).map(([name, numbers]) => [name, rowsOf(numbers, going)]));
+        running = running.filter((row) => !row.includes(end));
+      }
+    }
+    return outputs.map((row) => this.tokenizer.decode(row.slice(1, row.includes(end) ? row.indexOf(end) : undefined)));
+  }
+}
+
+function rowsOf({ data, dims }: Numbers, rows: number[]): Numbers {
+  const size = data.length / (dims[0] ?? 1);
+  const kept = new Float32Array(rows.length * size);
+  for (const [at, row] of rows.entries()) kept.set((data as Float32Array).subarray(row * size, (row + 1) * size), at * size);
+  return { data: kept, dims: dims.with(0, rows.length) };
+}

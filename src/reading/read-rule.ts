@@ -1,0 +1,45 @@
+import { evaluate, leaves, type Truth } from "../domain/logic.ts";
+import { DECISIONS, type Decision, type Entailment, type Reading } from "../domain/reading.ts";
+import type { Condition, Rule } from "../domain/rule.ts";
+import type { PassageReading } from "./biae.ts";
+import { conditionHypotheses, type Passage } from "./layout.ts";
+
+export type Reader = { read(passage: Passage): Promise<PassageReading> };
+
+/** The probability from which a state is put to the person as a fact. Set on validation: see docs/figures.md. */
+export const SURE = { story: 0.8, reply: 0.7 };
+
+/** A rule as BiAE's hypotheses: its outcome, then its conditions. */
+export function ruleHypotheses(rule: Pick<Rule, "outcome" | "logic">): string[] {
+  return [rule.outcome.yes, ...conditionHypotheses(rule.logic)];
+}
+
+/** Reads premises (story sentences, and a `turnPremise` for each answer) against a rule's conditions. */
+export async function readRule(
+  reader: Reader,
+  rule: Pick<Rule, "outcome" | "logic">,
+  question: string,
+  premises: string[],
+): Promise<Reading> {
+  const { states, decision } = await reader.read({ question, premises, hypotheses: ruleHypotheses(rule) });
+  const byId = leaves(rule.logic).map(({ id }, index) => [id, states[index + 1]]);
+  return { states: Object.fromEntries(byId), decision };
+}
+
+/** The answer that a state amounts to, if it is sure enough. */
+export function inferredAnswer(state: Entailment | undefined, sure: number): Truth {
+  return state && Math.max(state.yes, state.no) >= sure ? state.yes > state.no : undefined;
+}
+
+/** BiAE's likeliest decision among those that the rule's logic can still reach, given the person's own answers. */
+export function decide(rule: Pick<Rule, "logic">, reading: Reading, answer: (condition: Condition) => Truth): Decision {
+  const settled = evaluate(rule.logic, answer);
+  if (settled !== undefined) return settled ? "yes" : "no";
+  const begun = leaves(rule.logic).some((condition) => answer(condition) !== undefined);
+  return likeliest(reading.decision, begun ? ["yes", "no", "more"] : DECISIONS);
+}
+
+/** The most probable of the allowed decisions. */
+export function likeliest(decision: Reading["decision"], allowed: readonly Decision[] = DECISIONS): Decision {
+  return allowed.reduce((best, name) => (decision[name] > decision[best] ? name : best));
+}

@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Tokenizer as Pieces } from "@huggingface/tokenizers";
+
+const MOST_CACHED_WORDS = 100_000;
+/** No English word is longer, and the cost of splitting one grows faster than its length. */
+const LONGEST_WORD = 60;
+
+/** A model's vocabulary. Text is encoded a word at a time, so callers know which tokens each word became. */
+export class Tokenizer {
+  private readonly pieces: Pieces;
+  private readonly cache = new Map<string, number[]>();
+
+  constructor(modelFolder: string) {
+    this.pieces = new Pieces(JSON.parse(readFileSync(join(modelFolder, "tokenizer.json"), "utf8")), {});
+  }
+
+  /** The id of a marker such as "[SEP]". Markers are stored behind a space, so that no typed text becomes one. */
+  marker(name: string): number {
+    const id = this.pieces.token_to_id(` ${name}`);
+    if (id === undefined) throw new Error(`The vocabulary has no ${name} marker.`);
+    return id;
+  }
+
+  word(text: string): number[] {
+    let ids = this.cache.get(text);
+    if (!ids) {
+      const plain = text.slice(0, LONGEST_WORD).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+      ids = this.pieces.encode(plain, { add_special_tokens: false }).ids;
+      if (this.cache.size >= MOST_CACHED_WORDS) this.cache.clear();
+      this.cache.set(text.slice(0, LONGEST_WORD), ids);
+    }
+    return ids;
+  }
+
+  encode(text: string): number[] {
+    return (text.match(/\S+/g) ?? []).flatMap((word) => this.word(word));
+  }
+
+  decode(ids: number[]): string {
+    return ids.length ? this.pieces.decode(ids, { clean_up_tokenization_spaces: false }).trim() : "";
+  }
+}

@@ -1,0 +1,16 @@
+// Writes one model's training and validation rows. The Python package calls this, so that segmenting and
+// input layout exist once, in the code that runs in production.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Tokenizer } from "../../src/runtime/tokenizer.ts";
+import { Random } from "./random.ts";
+import { readerRows } from "./reader.ts";
+
+const MODELS = { reader: readerRows };
+
+const [model, data = "", sharc = "", folder = "", work = "", seed] = process.argv.slice(2);
+const split = MODELS[model as keyof typeof MODELS]({ data, sharc }, new Tokenizer(folder), new Random(Number(seed)));
+for (const [name, rows] of Object.entries(split)) {
+  writeFileSync(join(work, `${name}.jsonl`), rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+  console.log(`${name}: ${rows.length} rows`);
+}

@@ -1,0 +1,56 @@
+import { parseMarkdown } from "../../src/documents/text.ts";
+import { discourseUnits } from "../../src/rules/units.ts";
+import type { Tokenizer } from "../../src/runtime/tokenizer.ts";
+import type { Sources, Split } from "./files.ts";
+import { heldOut, type Random } from "./random.ts";
+import { type Example, readerRow } from "./reader-row.ts";
+import { readTrees, type Tree } from "./sharc.ts";
+import { mismatched, recombined, type StoriedTree, sharcExample, type View } from "./sharc-examples.ts";
+import { readStories, type StoryRule } from "./stories.ts";
+import { storyExample } from "./story-examples.ts";
+
+const SHARC_ROWS = 24_000;
+const STORY_PASSES = 4;
+const LONGEST = 340;
+
+/** BiAE's rows: ShARC's trees recombined with stories, and our own rules with theirs. */
+export function readerRows(sources: Sources, tokenizer: Tokenizer, random: Random): Split {
+  const written = readStories("sharc-stories");
+  const trees: StoriedTree[] = readTrees(sources).map((tree) => ({
+    ...tree,
+    stories: written.filter(({ name }) => name === tree.id).flatMap(({ stories }) => stories),
+    views: [paperView(tree)],
+  }));
+  const rules = readStories("stories");
+  const training = trees.filter((tree) => !tree.heldOut);
+  const aside = trees.filter((tree) => tree.heldOut);
+  const weighted = training.flatMap((tree) => tree.nodes.map(() => tree));
+  const stories = (some: StoryRule[]): Example[] =>
+    some.flatMap((rule) => rule.stories.map((story) => storyExample(rule, story, some, random)));
+
+  const train = [
+    ...Array.from({ length: SHARC_ROWS }, () =>
+      (random.chance(0.06) ? mismatched : recombined)(random.pick(weighted), training, random),
+    ),
+    ...Array.from({ length: STORY_PASSES }, () => stories(rules.filter(({ name }) => !heldOut(name)))).flat(),
+  ];
+  const validation = [
+    ...aside.flatMap((tree) => tree.views.flatMap((view) => tree.scenarios.map((row) => sharcExample(tree, view, row)))),
+    ...aside.flatMap((tree) => tree.nodes.map(() => recombined(tree, aside, random))).map(renamed("recombined")),
+    ...aside.map((tree) => mismatched(tree, trees, random)).map(renamed("mismatched")),
+    ...stories(rules.filter(({ name }) => heldOut(name))),
+  ];
+  const rows = (examples: Example[]): object[] =>
+    examples.map((example) => readerRow(example, tokenizer)).filter(({ ids }) => ids.length <= LONGEST);
+  return { train: rows(random.shuffled(train)), validation: rows(validation) };
+}
+
+function renamed(kind: string): (example: Example) => Example {
+  return (example) => ({ ...example, kind: `${example.kind} ${kind}` });
+}
+
+function paperView(tree: Tree): View {
+  const units = discourseUnits(parseMarkdown(tree.snippet, tree.id));
+  const hypotheses = units.map((_, index) => index);
+  return { kind: "paper", hypotheses: units, fact: ({ question, yes }) => ({ about: question, hypotheses, yes }) };
+}
