@@ -1,0 +1,46 @@
+import type { Document } from "../domain/document.ts";
+import { inBatches, modelFolder, padded, Session } from "../runtime/session.ts";
+import { Tokenizer } from "../runtime/tokenizer.ts";
+import { decodeTags, type Scores } from "./decode.ts";
+import { sentencesOf } from "./outline.ts";
+import { HEADS, type Tagged } from "./tags.ts";
+import { windowsOf } from "./windows.ts";
+
+const WINDOW_TOKENS = 150;
+const BATCH_TOKENS = 400;
+const WIDTH = Object.values(HEADS).flat().length;
+
+/** Finds the sentences that take part in rules, and the words in them that state conditions. */
+export class Tagger {
+  private readonly tokenizer = new Tokenizer(modelFolder("tagger"));
+  private readonly session = new Session("tagger");
+
+  async tag(document: Document): Promise<Tagged[]> {
+    const sentences = sentencesOf(document);
+    const windows = windowsOf(document, sentences, this.tokenizer, WINDOW_TOKENS);
+    const rows = windows.map(({ ids }) => ids);
+    const logits = await inBatches(rows, BATCH_TOKENS, async (batch) => {
+      const { data } = (await this.session.run(padded(batch)))("logits");
+      return batch.map((_, row) => data.subarray((row * data.length) / batch.length));
+    });
+    const scored = windows.flatMap(({ targets }, index) => {
+      const at = (token: number): Scores => scoresOf(logits[index]?.subarray(token * WIDTH, (token + 1) * WIDTH) ?? []);
+      return targets.flatMap(({ sentence, token, words }) => {
+        const place = sentences[sentence];
+        return place ? { place, scores: at(token), words: words.map((word) => ({ ...word, scores: at(word.token) })) } : [];
+      });
+    });
+    return decodeTags(document, scored);
+  }
+}
+
+/** One token's logits as a probability for each class of each head. */
+function scoresOf(logits: Iterable<number>): Scores {
+  const rest = [...logits];
+  const heads = Object.entries(HEADS).map(([name, classes]) => {
+    const weights = rest.splice(0, classes.length).map(Math.exp);
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    return [name, weights.map((weight) => weight / total)];
+  });
+  return Object.fromEntries(heads);
+}

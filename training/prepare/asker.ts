@@ -1,0 +1,51 @@
+import { nextQuestionPrompt, outcomePrompt, questionPrompt, settingOf } from "../../src/questions/prompts.ts";
+import { t5Input } from "../../src/questions/t5.ts";
+import { wholeWords } from "../../src/rules/outline.ts";
+import type { Tokenizer } from "../../src/runtime/tokenizer.ts";
+import type { Sources, Split } from "./files.ts";
+import { type Page, readPages } from "./pages.ts";
+import type { Random } from "./random.ts";
+import { isFinal, readTrees, type Tree } from "./sharc.ts";
+
+type Pair = { kind: string; prompt: string; target: string };
+
+/** Long lists of names would otherwise outweigh everything else on their page. */
+const MOST_PER_PAGE = 70;
+
+/** T5's rows for its three tasks. */
+export function askerRows(sources: Sources, tokenizer: Tokenizer, random: Random): Split {
+  const [pages, trees] = [readPages(sources), readTrees(sources)];
+  const rows = (aside: boolean): object[] => {
+    const pairs = [
+      ...pages.flatMap((page) => (page.heldOut === aside ? random.shuffled(pagePairs(page)).slice(0, MOST_PER_PAGE) : [])),
+      ...trees.flatMap((tree) => (tree.heldOut === aside ? paperPairs(tree) : [])),
+    ];
+    const distinct = new Map(pairs.map((pair) => [pair.prompt, pair]));
+    return random.shuffled([...distinct.values()]).map(({ kind, prompt, target }) => ({
+      kind,
+      ids: t5Input(prompt, tokenizer),
+      target: t5Input(target, tokenizer),
+    }));
+  };
+  return { train: rows(false), validation: rows(true) };
+}
+
+function pagePairs({ document, labelled }: Page): Pair[] {
+  return labelled.flatMap((sentence) => [
+    ...(sentence.outcome ? [{ kind: "outcome", prompt: outcomePrompt(document, sentence), target: sentence.outcome }] : []),
+    ...sentence.spans.map((span) => ({
+      kind: "ask",
+      prompt: questionPrompt(settingOf(document, sentence, wholeWords(document, { ...span, block: sentence.block }))),
+      target: span.question,
+    })),
+  ]);
+}
+
+/** The paper's rows. A dialog that has ended gives one too, by dropping its last turn and asking that again. */
+function paperPairs({ snippet, nodes, scenarios }: Tree): Pair[] {
+  return [...scenarios.filter(({ evidence }) => !evidence.length), ...nodes].flatMap(({ history, answer }) => {
+    const asked = history.map(({ question }) => question);
+    const target = isFinal(answer) ? asked.pop() : answer;
+    return target ? { kind: "next", prompt: nextQuestionPrompt(snippet, asked), target } : [];
+  });
+}

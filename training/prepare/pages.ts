@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { parseMarkdown } from "../../src/documents/text.ts";
+import type { Document } from "../../src/domain/document.ts";
+import { assemble, type Draft } from "../../src/rules/assemble.ts";
+import { clausesOf } from "../../src/rules/clauses.ts";
+import { jsonLines, ourFiles, type Sources } from "./files.ts";
+import { applyMarkup, type Labelled, sections, withoutMarkup } from "./markup.ts";
+import { fromOffsets, type Offsets } from "./offsets.ts";
+import { heldOut } from "./random.ts";
+import { readTrees } from "./sharc.ts";
+
+/** `name` is "own/…", "corpus/…" or "sharc/…". */
+export type Source = { name: string; text: string; heldOut: boolean };
+
+/** A document with its labels. */
+export type Page = Source & { document: Document; labelled: Labelled[] };
+
+/** Looks up public text by the name that its labels have. */
+export function publicSources(sources: Sources): (name: string) => Source {
+  const trees = new Map(readTrees(sources).map((tree) => [`sharc/${tree.id}`, tree]));
+  return (name) => {
+    const tree = trees.get(name);
+    if (tree) return { name, text: tree.snippet, heldOut: tree.heldOut };
+    // The smart-answer pages of one service repeat each other, so they are held out together.
+    return { name, text: readFileSync(join(sources.data, name), "utf8"), heldOut: heldOut(name.replace(/-\w{4}\.txt$/, "")) };
+  };
+}
+
+export function parseSource({ name, text }: Source): Document {
+  return parseMarkdown(text, name.startsWith("corpus/") ? basename(name) : "rule.md");
+}
+
+/** Every labelled document, ours and public. */
+export function readPages(sources: Sources): Page[] {
+  const own = ourFiles("documents").flatMap(sections).map(({ name, markup }) => {
+    const source = { name: `own/${name}`, text: withoutMarkup(markup), heldOut: heldOut(name) };
+    const document = parseSource(source);
+    return { ...source, document, labelled: applyMarkup(document, markup).labelled };
+  });
+  const find = publicSources(sources);
+  const stored = ourFiles("labels").flatMap(jsonLines<{ name: string; labels: Offsets[] }>);
+  const others = stored.map(({ name, labels }) => {
+    const source = find(name);
+    const document = parseSource(source);
+    return { ...source, document, labelled: fromOffsets(document, labels) };
+  });
+  return [...own, ...others];
+}
+
+/** The rules that a page's labels make. */
+export function labelledRules({ document, labelled }: Page): (Draft & { asks: string[]; misses: string[] })[] {
+  const outcomeOf = (sentence: Labelled): string => sentence.outcome ?? document.title;
+  return assemble(document, clausesOf(document, labelled), (sentence) => outcomeOf(sentence as Labelled)).map((draft) => {
+    const sentences = [...draft.sentences, ...draft.caveats] as Labelled[];
+    return { ...draft, asks: sentences.flatMap(({ asks }) => asks ?? []), misses: sentences.flatMap(({ misses }) => misses ?? []) };
+  });
+}

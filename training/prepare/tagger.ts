@@ -1,0 +1,61 @@
+import { sentencesOf } from "../../src/rules/outline.ts";
+import { HEADS, type Link } from "../../src/rules/tags.ts";
+import { type Window, windowsOf } from "../../src/rules/windows.ts";
+import type { Tokenizer } from "../../src/runtime/tokenizer.ts";
+import type { Sources, Split } from "./files.ts";
+import type { Labelled } from "./markup.ts";
+import { type Page, readPages } from "./pages.ts";
+import type { Random } from "./random.ts";
+
+const PASSES = 8;
+/** Most of a real page holds no rule. This share of such windows is trained on in each pass. */
+const EMPTY_KEPT = 0.2;
+const NO_LABEL = -100;
+
+/** The tagger's rows. Each pass cuts the pages into windows at other places. */
+export function taggerRows(sources: Sources, tokenizer: Tokenizer, random: Random): Split {
+  const pages = readPages(sources).map((page) => ({ ...page, sentences: sentencesOf(page.document) }));
+  const rows = (page: (typeof pages)[number], size: number, emptyKept: number): object[] => {
+    const labels = page.sentences.map(({ block, start }) => labelAt(page, block, start));
+    // A title is sometimes missing or useless, so the model must not lean on it.
+    const document = random.chance(0.15) ? { ...page.document, title: "" } : page.document;
+    return windowsOf(document, page.sentences, tokenizer, size)
+      .filter(({ targets }) => targets.some(({ sentence }) => labels[sentence]) || random.chance(emptyKept))
+      .map((window) => ({ ids: window.ids, labels: tokenLabels(window, labels) }));
+  };
+  const pass = (): object[] =>
+    pages.flatMap((page) => (page.heldOut ? [] : rows(page, random.between(90, 190), EMPTY_KEPT)));
+  return {
+    train: Array.from({ length: PASSES }, () => random.shuffled(pass())).flat(),
+    validation: pages.flatMap((page) => (page.heldOut ? rows(page, 150, 1) : [])),
+  };
+}
+
+function labelAt(page: Page, block: number, start: number): Labelled | undefined {
+  return page.labelled.find((label) => label.block === block && label.start === start);
+}
+
+function tokenLabels({ ids, targets }: Window, labelled: (Labelled | undefined)[]): Record<string, number[]> {
+  const labels = Object.fromEntries(Object.keys(HEADS).map((head) => [head, ids.map(() => NO_LABEL)]));
+  const set = <Head extends keyof typeof HEADS>(head: Head, token: number, value: (typeof HEADS)[Head][number]): void => {
+    labels[head]?.splice(token, 1, (HEADS[head] as readonly unknown[]).indexOf(value));
+  };
+  const setLink = (token: number, { join, negated }: Link): void => {
+    set("join", token, join);
+    set("negated", token, negated);
+  };
+  for (const { sentence, token, words } of targets) {
+    const { role = "none", slot, spans = [] } = labelled[sentence] ?? {};
+    set("role", token, role);
+    set("slot", token, typeof slot?.needs === "number" ? "count" : (slot?.needs ?? "none"));
+    if (slot) setLink(token, slot);
+    for (const word of words) {
+      const span = spans.find(({ start, end }) => word.end > start && word.start < end);
+      const begins = span && word.start <= span.start;
+      set("span", word.token, !span ? "outside" : begins ? "begin" : "inside");
+      if (begins) setLink(word.token, span);
+      if (begins) set("open", word.token, span.attainable);
+    }
+  }
+  return labels;
+}
