@@ -55,4 +55,6 @@ export type Reply = {
   keepable?: boolean;
   /** The answer that this turn recorded, in words, to show on the card that asked for it. */
   answered?: string;
+  /** The turn erased the conversation ("forget me"), so a channel must erase its own copy too. */
+  forgotten?: boolean;
 };
