@@ -20,7 +20,7 @@ const VALUES: Partial<Record<Kind, AnswerValue>> = {
 const WORD = /[£$€]?[\p{L}\p{N}][\p{L}\p{N}'’`%]*|[👍✅✔☑👌💯👎❌✖🚫🤷🤔]/gu;
 const BREAK = /[,.;:!?…()\n–—]| -|- /;
 const RUNS_ON = /^(?:i|im|ive|we|weve|he|hes|she|shes|it|its|they|theyre|my|our|and|but|because|also)$/;
-const NEW_FACT = /\b(?:and|also|plus)\b/;
+const NEW_FACT = /\b(?:and|also|plus)\b/i;
 
 const KINDS = new Map(
   Object.entries(PHRASES).flatMap(([kind, rows]) => rows.split("|").map((row) => [row.trim(), kind as Kind] as const)),
@@ -37,7 +37,8 @@ export function plainReply(text: string): PlainReply | undefined {
   if (!value) return undefined;
   const after = words.slice(phrases[last]?.end);
   const rest = after[0] ? text.slice(after[0].start).trim() : "";
-  if (value !== "unsure" && (rest === "" ? text.includes("?") : castsDoubt(value, after, text))) return undefined;
+  const opening = text.slice(0, after[0]?.start);
+  if (value !== "unsure" && (opening.includes("?") || (rest !== "" && castsDoubt(value, opening, rest)))) return undefined;
   return { value, rest: rest.replace(/^(?:and|but|also|because)\b[ ,]*/i, "") };
 }
 
@@ -93,13 +94,17 @@ function endsAnswer(phrases: Phrase[], next: Word | undefined): boolean {
 function agreedValue(phrases: Phrase[]): AnswerValue | undefined {
   const values = phrases.flatMap(({ kind }) => VALUES[kind] ?? []);
   // "No, not sure" ends unsure. "Not sure, yes" and "yes, I'm not" need reading.
-  if (values.at(-1) === "unsure") return "unsure";
+  const echoed = phrases.some(({ kind }) => kind === "yes" || kind === "no");
+  if (values.at(-1) === "unsure" && !echoed) return "unsure";
   return new Set(values).size === 1 ? values[0] : undefined;
 }
 
-function castsDoubt(value: "yes" | "no", after: Word[], text: string): boolean {
-  const rest = after.map((word) => word.text).join(" ");
-  if (text.slice(0, after[0]?.start).includes("?") || DOUBTS.any.test(rest)) return true;
+function castsDoubt(value: "yes" | "no", opening: string, rest: string): boolean {
+  const plain = (text: string): string => wordsOf(text).map((word) => word.text).join(" ");
+  if (DOUBTS.opening.test(plain(opening)) || DOUBTS.any.test(plain(rest))) return true;
   // What follows "and" is a further fact, and takes nothing back.
-  return DOUBTS[value].test(rest.split(NEW_FACT, 1)[0]?.trim() ?? "");
+  const [gloss = ""] = rest.split(NEW_FACT, 1);
+  // "Yes I rent, from the council" agrees with part of the question and then qualifies it.
+  const qualified = !BREAK.test(opening) && gloss.trim().includes(", ");
+  return qualified || DOUBTS[value].test(plain(gloss));
 }

@@ -52,10 +52,12 @@ export const ECHO =
 
 /** What casts doubt on an answer when it comes after it. */
 export const DOUBTS = {
+  /** At the end of the answer itself, when more follows: "no, well, he does" and "yes I was, until May". */
+  opening: /\b(?:well|actually|was|were|will)$/,
   /** After either answer: a hedge, a second thought or a question. */
   any: /^(?:well|wait|hang on|hold on|or|actually|i mean|if|unless)\b|\b(?:i think|i guess|i suppose|i believe|i hope|maybe|probably|possibly|perhaps|sort of|kind of|kinda|not sure|dont know|no idea|except|apart from|other than|unless|technically|kidding|joking|scratch that|no wait|i meant)\b/,
   /** After a yes: a denial, another time, or a limit. */
   yes: /\b(?:not|no|never|nobody|nothing|none|(?:do|does|did|is|are|was|were|have|has|had|ca|wo)nt|used to|until|once|was|were|will|ill|going to|soon|next|meant to|nearly|almost|mostly|partly|only|just|but|though|although|however|i mean)\b/,
   /** After a no: an exception, or the opposite answer. */
-  no: /^(?:just|only|yes|yeah)\b|\b(?:i|we|he|she|it|they) (?:am|are|is|do|does|did|have|has)$/,
+  no: /^(?:just|only|yes|yeah|im just)\b|\b(?:i|we|he|she|it|they) (?:am|are|is|do|does|did|have|has)$/,
 };

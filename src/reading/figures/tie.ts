@@ -1,0 +1,122 @@
+import { partyOf } from "../people.ts";
+import type { Limit } from "./limit.ts";
+import type { Mention } from "./mentions.ts";
+import { HOUSEHOLD, isOwner } from "./owners.ts";
+import { tellingStems, topicsIn } from "./topics.ts";
+import { DATE, NUMBER } from "./units.ts";
+
+/**
+ * How firmly a figure is tied to a limit's quantity.
+ * `answer`: it is the reply to that question. `whole`: it is stated, with all that the question asks.
+ * `part`: it is that quantity, but the question asks more.
+ */
+export type Tie = "answer" | "whole" | "part";
+
+/** Before a figure, these make it a wish, a plan, a memory, a change or a denial. */
+const NOT_SO = /\b(?:not|never|nobody|if|unless|would|wish|hope|hoping|want|wanted|plan|planning|need|needs|used to|when|until|should|might|limit|threshold|another|extra|rise|raise|(?:up|down|short|cut|dropped|rose|fell) by|(?:do|does|did|have|has|is|was|are|ca|wo)n'?t)\b|'d\b/;
+const CHANGE = /^ (?:more|less|extra|short|left|to go|off|each\b(?! way)|apiece|younger|older)\b/;
+const PAST = /\b(?:was|were|had|earned|made|worked|lived|previously|before(?! tax)|then|at the time|old job)\b/;
+const ASKS = /^(?:is|are|does|do|did|can|what|why|how|would|will)\b.*\?$/;
+const BORN = /\b(?:born|birth|dob|birthday)\b/;
+const BEGAN = /\b(?:started|began|joined|moved|arrived|came|married|opened|founded|bought|since)\b/;
+
+/** Whether a figure is about a limit's quantity. `asked` says that the message replies to that very question. */
+export function tieOf(mention: Mention, limit: Limit, asked: boolean): Tie | undefined {
+  if (!sameSort(mention, limit, asked) || !isAsserted(mention, limit, asked)) return undefined;
+  if (limit.measure === "age" || limit.measure === "birth") return ageTie(mention, limit, asked);
+  const shared = limit.owner === HOUSEHOLD && partyOf(mention.owner ?? "")?.group === "partner";
+  const unowned = asked && mention.owner !== undefined && limit.stems.includes(tellingStems(mention.owner)[0] ?? "");
+  if (!shared && !unowned && !isOwner(mention.owner, limit.owner, asked) && !(asked && isThing(mention, limit))) return undefined;
+
+  const topics = topicsIn(mention.stems, limit.unit === DATE ? "time" : limit.unit.kind);
+  const onTopic = topics.some((topic) => limit.topics.includes(topic));
+  const known = (stem: string): boolean => limit.stems.includes(stem) || limit.topics.some((topic) => topic.stems.has(stem));
+  const strange = mention.stems.filter((stem) => !known(stem) && !partyOf(stem));
+  if (topics.some((topic) => !limit.topics.includes(topic) && strange.some((stem) => topic.stems.has(stem))) && (!onTopic || limit.unit.kind === "money")) return undefined;
+  const covered = isCovered(mention, limit);
+  if (asked && strange.length === 0) return "answer";
+  if (asked) return onTopic || covered ? "whole" : undefined;
+  if (covered) return "whole";
+  return onTopic && strange.length === 0 && limit.unit.kind !== "time" && limit.unit !== DATE ? "part" : undefined;
+}
+
+/** "They" or "it" in a reply can be the thing asked about: "they were 5 hours late". */
+function isThing(mention: Mention, limit: Limit): boolean {
+  return /^they\b/.test(mention.before) && limit.unit.kind !== "money";
+}
+
+function sameSort(mention: Mention, limit: Limit, asked: boolean): boolean {
+  const { unit, role, per, before, after } = mention;
+  const isYear = unit === NUMBER && !per && mention.stated.low >= 1900 && mention.stated.high < 2100;
+  const dated = unit === DATE || role === "ago" || (isYear && asked);
+  if (limit.measure === "age" || limit.measure === "birth") {
+    if (dated) return BORN.test(before + after) || (asked && /^\W*$/.test(before + after) && role !== "ago" && role !== "since");
+    return !per && (unit === NUMBER || unit.kind === "time") && role !== "window";
+  }
+  if (mention.ageOf !== undefined && !(asked && unit === limit.unit && role !== "age" && unit !== NUMBER)) return false;
+  if (role === "age" || role === "window") return false;
+  if (limit.unit === DATE) return dated && !BORN.test(before);
+  if (limit.measure === "recency") return dated || (unit.kind === "time" && isDenial(mention));
+  if (limit.unit.kind === "time" && dated) {
+    const ongoing = role === "since" || BEGAN.test(before) || (asked && /^\W*(?:in )?$/.test(before));
+    return ongoing && !limit.per && !limit.window && limit.sinceStart && !BORN.test(before);
+  }
+  if (unit === NUMBER) return countsSame(mention, limit, asked);
+  if (unit.kind !== limit.unit.kind) return false;
+  if (unit.kind !== "time") return unit.kind === "money" || !per === !limit.per;
+  if (!asked && Math.max(unit.size / limit.unit.size, limit.unit.size / unit.size) > 400) return false;
+  // Days a week say nothing of hours a week, and hours a week nothing of years in the job.
+  return limit.per || limit.window ? unit === limit.unit || (!per && !limit.per) : !per;
+}
+
+function countsSame(mention: Mention, limit: Limit, asked: boolean): boolean {
+  const counted = tellingStems(mention.noun ?? "");
+  if (counted.length === 0) return asked || limit.unit.kind === "money" || limit.unit === NUMBER;
+  const named = counted.some((stem) => limit.topics.some((topic) => topic.stems.has(stem)));
+  if (limit.unit !== NUMBER) return named && limit.unit.kind === "money";
+  return named || counted.some((stem) => tellingStems(limit.noun ?? "").includes(stem));
+}
+
+/** "Not since March" and "not for two years" say when something last happened. */
+function isDenial({ before, role }: Mention): boolean {
+  return /(?:\bnot|n'?t)\b/.test(before) && (role === "since" || /\b(?:for|in) $/.test(before));
+}
+
+function isAsserted(mention: Mention, limit: Limit, asked: boolean): boolean {
+  const { before, after } = mention;
+  if (ASKS.test(before + after) || CHANGE.test(after)) return false;
+  if (limit.measure === "recency" && isDenial(mention)) return true;
+  if (NOT_SO.test(before.replace(/\bi'd (?:say|guess)\b/, ""))) return false;
+  const isDate = mention.unit === DATE || mention.role === "ago";
+  if (isDate || limit.tense !== "present") return true;
+  if (/\b(?:will|going to)\b|'ll\b/.test(before) && limit.measure !== "age") return false;
+  return !PAST.test(`${before} ${after}`) || (asked && limit.measure !== "age" && !/\b(?:was|were|had)\b/.test(before));
+}
+
+function ageTie(mention: Mention, limit: Limit, asked: boolean): Tie | undefined {
+  const born = BORN.test(mention.before + mention.after);
+  const holder = mention.ageOf ?? (born ? mention.owner : undefined);
+  const strange = mention.stems.filter((stem) => !limit.stems.includes(stem) && !partyOf(stem));
+  if (holder === undefined) {
+    const bare = strange.length === 0 && isOwner(mention.owner, limit.owner, asked);
+    return bare && asked ? "answer" : bare && (born || mention.role === "age") && mention.before.length < 12 ? "whole" : undefined;
+  }
+  const anyPerson = limit.anyone && !partyOf(limit.owner);
+  if (!anyPerson && !isOwner(holder, limit.owner, asked)) return undefined;
+  if (asked) return "answer";
+  // An age today does not settle an age at some other time.
+  if (limit.tense !== "present" && limit.measure === "age") return undefined;
+  const rest = limit.stems.filter((stem) => stem !== tellingStems(limit.owner)[0]);
+  return rest.every((stem) => mention.sentenceStems.includes(stem)) ? "whole" : "part";
+}
+
+/** Whether the figure's clause says all that the question asks besides the limit. */
+function isCovered(mention: Mention, limit: Limit): boolean {
+  const here = /\bhere\b/.test(mention.before + mention.after);
+  const named = limit.topics.filter((topic) => mention.stems.some((stem) => topic.stems.has(stem)));
+  const said = (stem: string): boolean =>
+    mention.stems.includes(stem) || named.some((topic) => topic.stems.has(stem)) || (here && limit.names.includes(stem));
+  const implied = (stem: string): boolean => /^(?:household|famili|partner|busi|compani|organis|organ)$/.test(stem) && limit.unit.kind !== "time";
+  const missing = limit.stems.filter((stem) => !said(stem) && !implied(stem) && !mention.sentenceStems.includes(stem));
+  return limit.stems.some(said) && missing.length === 0;
+}
