@@ -20,6 +20,8 @@ const fields = z.object({
     .transform((text) => text.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(origin))
     .default([]),
+  /** A YAML file whose entries replace those of dialogs/channels.yaml. */
+  PROVISO_CHANNEL_WORDING: z.string().min(1).optional(),
   PROVISO_LINK_DAYS: count(7),
   PROVISO_MESSAGES_PER_MINUTE: count(60),
   PROVISO_REQUESTS_PER_MINUTE: count(1200),
