@@ -15,6 +15,8 @@ export type Condition = Quote & {
   attainable?: boolean;
   /** T5's question failed the test of meaning, so this is the plain one around the quote. */
   plain?: boolean;
+  /** Conditions of one group exclude each other, as the rows of a table do. */
+  group?: string;
 };
 
 /** An amount or duration that goes with the outcome. A rule's tiers exclude each other. */

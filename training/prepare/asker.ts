@@ -1,3 +1,4 @@
+import { faultIn } from "../../src/questions/meaning.ts";
 import { nextQuestionPrompt, outcomePrompt, questionPrompt, settingOf } from "../../src/questions/prompts.ts";
 import { t5Input } from "../../src/questions/t5.ts";
 import { wholeWords } from "../../src/rules/outline.ts";
@@ -33,11 +34,11 @@ export function askerRows(sources: Sources, tokenizer: Tokenizer, random: Random
 function pagePairs({ document, labelled }: Page): Pair[] {
   return labelled.flatMap((sentence) => [
     ...(sentence.outcome ? [{ kind: "outcome", prompt: outcomePrompt(document, sentence), target: sentence.outcome }] : []),
-    ...sentence.spans.map((span) => ({
-      kind: "ask",
-      prompt: questionPrompt(settingOf(document, sentence, wholeWords(document, { ...span, block: sentence.block }))),
-      target: span.question,
-    })),
+    ...sentence.spans.flatMap((span) => {
+      const setting = settingOf(document, sentence, wholeWords(document, { ...span, block: sentence.block }));
+      // A label that would fail the test of meaning would teach T5 to fail it too.
+      return faultIn(span.question, setting) ? [] : { kind: "ask", prompt: questionPrompt(setting), target: span.question };
+    }),
   ]);
 }
 

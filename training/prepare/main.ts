@@ -3,12 +3,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Tokenizer } from "../../src/runtime/tokenizer.ts";
+import { embedderRows } from "./embedder.ts";
 import { Random } from "./random.ts";
 import { readerRows } from "./reader.ts";
 import { taggerRows } from "./tagger.ts";
 import { askerRows } from "./asker.ts";
 
-const MODELS = { reader: readerRows, tagger: taggerRows, asker: askerRows };
+const MODELS = { reader: readerRows, tagger: taggerRows, asker: askerRows, embedder: embedderRows };
 
 const [model, data = "", sharc = "", folder = "", work = "", seed] = process.argv.slice(2);
 const split = MODELS[model as keyof typeof MODELS]({ data, sharc }, new Tokenizer(folder), new Random(Number(seed)));

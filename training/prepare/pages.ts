@@ -2,8 +2,14 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseMarkdown } from "../../src/documents/text.ts";
 import type { Document } from "../../src/domain/document.ts";
-import { assemble, type Draft } from "../../src/rules/assemble.ts";
-import { clausesOf } from "../../src/rules/clauses.ts";
+import type { Condition, Rule } from "../../src/domain/rule.ts";
+import { reverses } from "../../src/questions/meaning.ts";
+import { finishRules } from "../../src/rules/finish.ts";
+import { conditionId } from "../../src/rules/ids.ts";
+import { quoteAt, wholeWords } from "../../src/rules/outline.ts";
+import type { Tagged } from "../../src/rules/tags.ts";
+import { assemble } from "../../src/rules/assemble.ts";
+import { clausesOf, type Leaf } from "../../src/rules/clauses.ts";
 import { jsonLines, ourFiles, type Sources } from "./files.ts";
 import { applyMarkup, type Labelled, sections, withoutMarkup } from "./markup.ts";
 import { fromOffsets, type Offsets } from "./offsets.ts";
@@ -48,11 +54,21 @@ export function readPages(sources: Sources): Page[] {
   return [...own, ...others];
 }
 
-/** The rules that a page's labels make. */
-export function labelledRules({ document, labelled }: Page): (Draft & { asks: string[]; misses: string[] })[] {
-  const outcomeOf = (sentence: Labelled): string => sentence.outcome ?? document.title;
-  return assemble(document, clausesOf(document, labelled), (sentence) => outcomeOf(sentence as Labelled)).map((draft) => {
+/** A rule as labelled, with the ways to ask about it and the near misses. */
+export type LabelledRule = Rule & { asks: string[]; misses: string[] };
+
+/** The rules that a page's labels make, by the compiler's own steps. */
+export function labelledRules({ document, labelled }: Page): LabelledRule[] {
+  const outcomeOf = (sentence: Tagged): string => (sentence as Labelled).outcome ?? document.title;
+  const conditionOf = ({ span, place }: Leaf): Condition => {
+    const { question } = span as Labelled["spans"][number];
+    const quote = quoteAt(document, wholeWords(document, place));
+    return { id: conditionId(question), question, ...quote, reversed: reverses(question, quote.quote) };
+  };
+  return assemble(document, clausesOf(document, labelled), outcomeOf).flatMap((draft) => {
     const sentences = [...draft.sentences, ...draft.caveats] as Labelled[];
-    return { ...draft, asks: sentences.flatMap(({ asks }) => asks ?? []), misses: sentences.flatMap(({ misses }) => misses ?? []) };
+    const asks = sentences.flatMap(({ asks }) => asks ?? []);
+    const misses = sentences.flatMap(({ misses }) => misses ?? []);
+    return finishRules(document, "", [draft], conditionOf).map((rule) => ({ ...rule, asks, misses }));
   });
 }

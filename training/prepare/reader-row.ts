@@ -17,8 +17,8 @@ export function told(story: string, facts: Fact[] = []): Said {
   return { premises: sentenceRanges(story).map(({ start, end }) => story.slice(start, end)), facts };
 }
 
-export function answered(fact: Fact): Said {
-  return { premises: [turnPremise(fact.about, fact.yes ? "Yes" : "No")], facts: [fact] };
+export function answered(fact: Fact, yes = fact.yes): Said {
+  return { premises: [turnPremise(fact.about, yes ? "Yes" : "No")], facts: [fact] };
 }
 
 /** The row that training/proviso_training/reader.py reads. */

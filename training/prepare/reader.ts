@@ -4,22 +4,29 @@ import type { Tokenizer } from "../../src/runtime/tokenizer.ts";
 import type { Sources, Split } from "./files.ts";
 import { heldOut, type Random } from "./random.ts";
 import { type Example, readerRow } from "./reader-row.ts";
+import { negations } from "../../src/language/negation.ts";
+import { mainClause } from "../../src/questions/meaning.ts";
+import { ruleHypotheses } from "../../src/reading/read-rule.ts";
+import { ruleFor } from "../../src/rules/choose.ts";
+import { labelledRules, type Page, readPages } from "./pages.ts";
+import { relevanceExamples } from "./relevance-examples.ts";
 import { readTrees, type Tree } from "./sharc.ts";
 import { mismatched, recombined, type StoriedTree, sharcExample, type View } from "./sharc-examples.ts";
 import { readStories, type StoryRule } from "./stories.ts";
 import { storyExample } from "./story-examples.ts";
 
-const SHARC_ROWS = 24_000;
-const STORY_PASSES = 4;
+const SHARC_ROWS = 38_000;
+const PASSES = 3;
 const LONGEST = 340;
 
 /** BiAE's rows: ShARC's trees recombined with stories, and our own rules with theirs. */
 export function readerRows(sources: Sources, tokenizer: Tokenizer, random: Random): Split {
+  const pages = readPages(sources);
   const written = readStories("sharc-stories");
   const trees: StoriedTree[] = readTrees(sources).map((tree) => ({
     ...tree,
     stories: written.filter(({ name }) => name === tree.id).flatMap(({ stories }) => stories),
-    views: [paperView(tree)],
+    views: [paperView(tree), ...conditionView(tree, pages)],
   }));
   const rules = readStories("stories");
   const training = trees.filter((tree) => !tree.heldOut);
@@ -32,13 +39,17 @@ export function readerRows(sources: Sources, tokenizer: Tokenizer, random: Rando
     ...Array.from({ length: SHARC_ROWS }, () =>
       (random.chance(0.06) ? mismatched : recombined)(random.pick(weighted), training, random),
     ),
-    ...Array.from({ length: STORY_PASSES }, () => stories(rules.filter(({ name }) => !heldOut(name)))).flat(),
+    ...Array.from({ length: PASSES }, () => [
+      ...stories(rules.filter(({ name }) => !heldOut(name))),
+      ...relevanceExamples(pages.filter((page) => !page.heldOut), random),
+    ]).flat(),
   ];
   const validation = [
     ...aside.flatMap((tree) => tree.views.flatMap((view) => tree.scenarios.map((row) => sharcExample(tree, view, row)))),
     ...aside.flatMap((tree) => tree.nodes.map(() => recombined(tree, aside, random))).map(renamed("recombined")),
     ...aside.map((tree) => mismatched(tree, trees, random)).map(renamed("mismatched")),
     ...stories(rules.filter(({ name }) => heldOut(name))),
+    ...relevanceExamples(pages.filter((page) => page.heldOut), random),
   ];
   const rows = (examples: Example[]): object[] =>
     examples.map((example) => readerRow(example, tokenizer)).filter(({ ids }) => ids.length <= LONGEST);
@@ -53,4 +64,15 @@ function paperView(tree: Tree): View {
   const units = discourseUnits(parseMarkdown(tree.snippet, tree.id));
   const hypotheses = units.map((_, index) => index);
   return { kind: "paper", hypotheses: units, fact: ({ question, yes }) => ({ about: question, hypotheses, yes }) };
+}
+
+/** The rule as the bot shows it to BiAE: its outcome and its conditions' questions, which are all positive. */
+function conditionView(tree: Tree, pages: Page[]): View[] {
+  const page = pages.find(({ text }) => text === tree.snippet);
+  const rule = page && ruleFor(labelledRules(page), tree.question);
+  if (!rule) return [];
+  const texts = ruleHypotheses(rule);
+  const hypotheses = texts.map((_, index) => index).slice(1);
+  const fact: View["fact"] = ({ question, yes }) => ({ about: question, hypotheses, yes: yes !== negations(mainClause(question)) > 0 });
+  return [{ kind: "conditions", hypotheses: texts, fact }];
 }

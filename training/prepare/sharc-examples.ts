@@ -15,7 +15,7 @@ export function sharcExample(tree: Tree, view: View, situation: Situation): Exam
     kind: view.kind,
     question: tree.question,
     hypotheses: view.hypotheses,
-    said: [told(scenario, evidence.map(view.fact)), ...history.map(view.fact).map(answered)],
+    said: [told(scenario, evidence.map(view.fact)), ...history.map((turn) => answered(view.fact(turn), turn.yes))],
     decision: !isFinal(answer) ? DECISION.more : DECISION[answer.trim().toLowerCase() as "yes" | "no" | "irrelevant"],
   };
 }

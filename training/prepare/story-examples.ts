@@ -26,7 +26,7 @@ export function storyExample(rule: StoryRule, story: Story, rules: StoryRule[], 
   const said: Said[] = [asked ? { premises: [turnPremise(asked, story.text)], facts } : told(story.text, facts)];
   const open = order.filter(({ at }) => !story.settles.has(at) && at !== story.replyTo);
   const pressed = new Map(random.chance(0.2) ? open.slice(0, 2).map(({ at }) => [at, random.chance(0.5)]) : []);
-  said.splice(asked ? 0 : 1, 0, ...factsOf(pressed).map(answered));
+  said.splice(asked ? 0 : 1, 0, ...factsOf(pressed).map((fact) => answered(fact)));
 
   const value = evaluate(logic, ({ at }) => story.settles.get(at) ?? pressed.get(at));
   const elsewhere = !asked && !pressed.size && random.chance(0.04);

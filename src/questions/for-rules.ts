@@ -1,0 +1,37 @@
+import type { Document } from "../domain/document.ts";
+import { leaves } from "../domain/logic.ts";
+import type { Condition } from "../domain/rule.ts";
+import type { Draft } from "../rules/assemble.ts";
+import type { Clause, Leaf } from "../rules/clauses.ts";
+import { conditionId } from "../rules/ids.ts";
+import { checkedOutcome } from "../rules/outcome.ts";
+import { headingsOver, quoteAt } from "../rules/outline.ts";
+import type { Tagged } from "../rules/tags.ts";
+import { outcomePrompt, settingOf } from "./prompts.ts";
+import { type Generator, type Worded, wordQuestions } from "./word.ts";
+
+/** Has T5 say what each clause that may open a rule decides: an opener, or the first clause of its section. */
+export async function outcomesFor(document: Document, clauses: Clause[], t5: Generator): Promise<(sentence: Tagged) => string> {
+  const heading = (sentence: Tagged | undefined): { text: string; index: number } | undefined =>
+    sentence && headingsOver(document, sentence.block)[0];
+  const stating = clauses.map(({ sentence }) => sentence).filter(({ role }) => role !== "scope" && role !== "caveat");
+  const openers = stating.filter(
+    (sentence, at) => at === 0 || sentence.role.startsWith("new") || heading(sentence)?.index !== heading(stating[at - 1])?.index,
+  );
+  const generated = await t5.generate(openers.map((sentence) => outcomePrompt(document, sentence)));
+  const outcomes = new Map(openers.map((sentence, at) => [sentence, generated[at]]));
+  return (sentence) =>
+    checkedOutcome(outcomes.get(sentence) ?? "", outcomePrompt(document, sentence), heading(sentence)?.text ?? document.title);
+}
+
+/** Words every condition of a document's rules, in batches. */
+export async function conditionsFor(document: Document, drafts: Draft[], t5: Generator): Promise<(leaf: Leaf) => Condition> {
+  const all = [...new Set(drafts.flatMap(({ logic }) => leaves(logic)))];
+  const worded = await wordQuestions(all.map(({ sentence, place }) => settingOf(document, sentence, place)), t5);
+  const byLeaf = new Map(all.map((leaf, at) => [leaf, worded[at]]));
+  return (leaf) => {
+    const { question, reversed, plain } = byLeaf.get(leaf) as Worded;
+    const flags = Object.entries({ reversed, plain, attainable: leaf.span.attainable }).filter(([, set]) => set);
+    return { id: conditionId(question), question, ...quoteAt(document, leaf.place), ...Object.fromEntries(flags) };
+  };
+}

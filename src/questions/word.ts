@@ -1,0 +1,42 @@
+import { negations } from "../language/negation.ts";
+import { faultIn, mainClause, reverses } from "./meaning.ts";
+import { questionPrompt, type Setting } from "./prompts.ts";
+
+export type Generator = { generate(prompts: string[]): Promise<string[]> };
+
+export type Worded = { question: string; reversed: boolean; plain: boolean };
+
+/** Each row takes one negation out of a clause. */
+const AFFIRMED: [RegExp, string][] = [
+  [/\b(c)an(?:not|'t)\b/i, "$1an"],
+  [/\b(w)on't\b/i, "$1ill"],
+  [/\b(?:do not|don't) /i, ""],
+  [/n't\b/i, ""],
+  [/\bnot (?:yet )?(?!\w+ than)/i, ""],
+  [/\bnever\b/i, "ever"],
+  [/\bno longer\b(?! than)/i, "still"],
+  [/\bno\b(?! \w+ than)/i, "any"],
+];
+
+/** A question for each condition: T5's if it means the same, then T5's with less context, else the plain one. */
+export async function wordQuestions(settings: Setting[], t5: Generator): Promise<Worded[]> {
+  const worded = new Map<Setting, Worded>();
+  const views = [(setting: Setting) => setting, (setting: Setting) => ({ ...setting, leadIn: "", after: "" })];
+  for (const view of views) {
+    const waiting = settings.filter((setting) => !worded.has(setting));
+    const questions = await t5.generate(waiting.map((setting) => questionPrompt(view(setting))));
+    for (const [index, setting] of waiting.entries()) {
+      const question = questions[index] ?? "";
+      if (faultIn(question, setting)) continue;
+      worded.set(setting, { question, reversed: reverses(question, setting.quote), plain: false });
+    }
+  }
+  return settings.map((setting) => worded.get(setting) ?? plainQuestion(setting));
+}
+
+/** The quote itself, put positively. */
+export function plainQuestion({ quote }: Pick<Setting, "quote">): Worded {
+  const row = negations(mainClause(quote)) ? AFFIRMED.find(([pattern]) => pattern.test(mainClause(quote))) : undefined;
+  const text = row ? quote.replace(...row) : quote;
+  return { question: `Does this apply to you: “${text}”?`, reversed: row !== undefined, plain: true };
+}

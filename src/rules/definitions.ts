@@ -1,0 +1,49 @@
+import type { Document } from "../domain/document.ts";
+import type { Quote, Rule } from "../domain/rule.ts";
+import { contentWords } from "../language/words.ts";
+import { headingsOver, quoteAt, sentencesOf, textAt } from "./outline.ts";
+
+const DEFINING = [
+  /^(?:In this \w+, )?(?:The term |An? |The )?["']?([\w' -]{3,50}?)["']?,? (?:means|is defined as|refers to)\b/i,
+  /^(?:An? |The )?"([^"]{3,50})" (?:is|are|includes)\b/i,
+  /^An? ([\w -]{3,40}?) is (?:an?|one|someone|any)\b/,
+];
+const STEPS = /\b(?:how (?:to|do I|do you|can I) (?:apply|claim|request|get|register)|next steps?|applying|application process|what to do)\b/i;
+const MOST_QUOTES = 6;
+
+/** The term that a sentence defines, as content words. */
+export function definedTerm(sentence: string): string[] | undefined {
+  const term = contentWords(DEFINING.map((pattern) => pattern.exec(sentence)?.[1]).find(Boolean) ?? "");
+  return term.length ? term : undefined;
+}
+
+/** Whether a text uses a term. */
+export function mentions(text: string, term: string[]): boolean {
+  return ` ${contentWords(text).join(" ")} `.includes(` ${term.join(" ")} `);
+}
+
+/** The document's definitions of the terms that a text uses, each with its list if it leads into one. */
+export function definitionsFor(document: Document, text: string): Quote[] {
+  const defining = sentencesOf(document).filter((place) => {
+    const term = definedTerm(textAt(document, place));
+    return term && mentions(text, term);
+  });
+  const quotes = defining.flatMap((place) => [quoteAt(document, place), ...blocksUnder(document, place.block)]);
+  return quotes.slice(0, MOST_QUOTES);
+}
+
+/** The document's own account of how to apply: the first after the rule, or else the first of all. */
+export function nextSteps(document: Document, rule: Rule): Quote[] {
+  const headings = document.blocks.flatMap(({ kind, text }, index) => (kind === "heading" && STEPS.test(text) ? index : []));
+  const heading = headings.find((index) => index > (rule.passage[0]?.place.block ?? 0)) ?? headings[0];
+  const under = (_: Quote, block: number): boolean => block !== heading && headingsOver(document, block)[0]?.index === heading;
+  return heading === undefined ? [] : wholeBlocks(document).filter(under).slice(0, MOST_QUOTES);
+}
+
+function wholeBlocks(document: Document): Quote[] {
+  return document.blocks.map(({ text }, block) => quoteAt(document, { block, start: 0, end: text.length }));
+}
+
+function blocksUnder(document: Document, parent: number): Quote[] {
+  return wholeBlocks(document).filter((_, block) => document.blocks[block]?.parent === parent);
+}

@@ -1,0 +1,22 @@
+import { not } from "../domain/logic.ts";
+import type { Rule } from "../domain/rule.ts";
+
+/** What a sentence is about, by the first row that matches. */
+const STANCES = [
+  ["relief", /\b(?:exempt\w*|excused|waive[dr]|avoid|skip|get out of|free (?:of|from)|(?:not|n't) (?:need|have to|required))\b|\bwithout (?:an? |paying|getting|having)/i],
+  ["ban", /\b(?:ineligible|barred|banned|prohibited|forbidden|disqualified|excluded|illegal|refused|denied|cannot|must not)\b/i],
+  ["burden", /^(?:.*, )?(?:(?:do|does|will|would) )?(?:\w+ ){1,3}?(?:needs?|ha(?:ve|s) to|required|liable|obliged)\b|^must\b|^(?:\w+ ){1,3}must\b/i],
+  ["permit", /\b(?:can|may|eligible|qualify|allowed|entitled|permitted)\b/i],
+] as const;
+
+const OPPOSITES = ["relief burden", "burden relief", "ban permit", "permit ban"];
+
+function stanceOf(sentence: string): string | undefined {
+  return STANCES.find(([, pattern]) => pattern.test(sentence))?.[0];
+}
+
+/** The rule the way round that the question was asked: "Am I exempt?" turns a rule about who must pay. */
+export function asAsked<Asked extends Pick<Rule, "outcome" | "logic">>(rule: Asked, question: string): Asked {
+  if (!OPPOSITES.includes(`${stanceOf(question)} ${stanceOf(rule.outcome.yes)}`)) return rule;
+  return { ...rule, logic: not(rule.logic), outcome: { yes: rule.outcome.no, no: rule.outcome.yes } };
+}

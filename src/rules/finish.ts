@@ -1,0 +1,52 @@
+import type { Document } from "../domain/document.ts";
+import { mapLeaves, not, wanted } from "../domain/logic.ts";
+import type { Condition, Rule } from "../domain/rule.ts";
+import type { Draft } from "./assemble.ts";
+import type { Leaf } from "./clauses.ts";
+import { textId } from "./ids.ts";
+import { outcomeSentences, titleOf } from "./outcome.ts";
+import { firstWords, quoteAt, sectionName, textAt } from "./outline.ts";
+
+/** Gives drafts their conditions, ids, outcome sentences and doubts. */
+export function finishRules(document: Document, version: string, drafts: Draft[], conditionOf: (leaf: Leaf) => Condition): Rule[] {
+  const rules = new Map<string, Rule>();
+  for (const draft of drafts) {
+    const logic = mapLeaves<Leaf, Condition>(draft.logic, (leaf) => {
+      const condition = conditionOf(leaf);
+      return condition.reversed ? not(condition) : condition;
+    });
+    const [opener] = draft.sentences;
+    if (!logic || !opener) continue;
+    const passage = draft.sentences.map((sentence) => quoteAt(document, sentence));
+    const section = sectionName(document, opener.block);
+    // A rule that a page states twice, word for word, is one rule.
+    const id = `r${textId([document.path, section, ...passage.map(({ quote }) => quote)].join(" "))}`;
+    rules.set(id, {
+      id,
+      title: titleOf(draft.outcome),
+      document: document.path,
+      documentTitle: document.title,
+      version,
+      section,
+      outcome: outcomeSentences(draft.outcome, draft.barsOnly),
+      logic,
+      passage,
+      caveats: draft.caveats.map((sentence) => quoteAt(document, sentence)),
+      tiers: [],
+      doubts: doubtsAbout(document, draft, logic),
+      reviewed: false,
+    });
+  }
+  return [...rules.values()];
+}
+
+function doubtsAbout(document: Document, { sentences }: Draft, logic: Rule["logic"]): string[] {
+  const lists = sentences.filter(({ slot }) => slot?.doubtful).map((sentence) => firstWords(textAt(document, sentence), 12));
+  const required = ("all" in logic ? logic.all : []).map((part) => wanted(part)).flatMap((part) => (part.length === 1 ? part : []));
+  const refused = new Set(required.flatMap(({ leaf, value }) => (value ? [] : leaf.id)));
+  const twoWays = required.filter(({ leaf, value }) => value && refused.has(leaf.id));
+  return [
+    ...lists.map((text) => `It is not clear whether all or only one of the items after “${text}” must hold.`),
+    ...twoWays.map(({ leaf }) => `“${leaf.question}” would need both a yes and a no.`),
+  ];
+}

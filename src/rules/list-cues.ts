@@ -1,0 +1,34 @@
+import type { Slot } from "./tags.ts";
+
+const COUNTS = ["one", "two", "three", "four", "five", "six"];
+const COUNT = new RegExp(
+  `\\b(${COUNTS.join("|")}|[1-6])(?: \\(\\d\\))?(?: or more)? (?:out )?of (?:the|these|those)\\b(?! \\w+ (?:months|years))`,
+  "gi",
+);
+const ALL = /\b(?:all|both|each) (?:of )?(?:the following|these|the \w+ (?:listed )?below)\b/gi;
+const ANY = /\bany (?:one )?of (?:the following|these|the \w+ (?:listed )?below)\b|\beither:/gi;
+
+/** Below this share for the likelier of "all" and "any", a list with no cue is in doubt. */
+const SURE = 0.62;
+
+/**
+ * How many items of a list must hold. The lead-in's last explicit cue decides, then an "or" before the last item, then
+ * the tagger. An "and" decides nothing: it also ends a list of those who qualify.
+ */
+export function listNeeds(leadIn: string, items: string[], [, all = 0, any = 0]: number[]): Pick<Slot, "needs" | "doubtful"> {
+  const cues = [
+    ...[...leadIn.matchAll(COUNT)].map(({ index, 1: word = "" }) => {
+      const count = Number(word) || COUNTS.indexOf(word.toLowerCase()) + 1;
+      const everyOne = /\ball $/i.test(leadIn.slice(0, index));
+      return { index, needs: everyOne ? ("all" as const) : count > 1 ? count : ("any" as const) };
+    }),
+    ...[...leadIn.matchAll(ALL)].map(({ index }) => ({ index, needs: "all" as const })),
+    ...[...leadIn.matchAll(ANY)].map(({ index }) => ({ index, needs: "any" as const })),
+  ];
+  const cue = cues.sort((a, b) => a.index - b.index).at(-1);
+  const endsWith = (word: string): boolean => items.slice(0, -1).some((item) => new RegExp(`\\b${word}[,;:]?$`, "i").test(item));
+  if (cue) return { needs: cue.needs, doubtful: cue.needs === "all" && endsWith("or") && !endsWith("and") };
+  if (endsWith("or") && !endsWith("and")) return { needs: "any" };
+  const unsure = items.length > 1 && !endsWith("and") && Math.max(all, any) < SURE * (all + any);
+  return { needs: all > any ? "all" : "any", doubtful: unsure };
+}

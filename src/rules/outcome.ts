@@ -1,0 +1,47 @@
+import { negations } from "../language/negation.ts";
+import { contentWords } from "../language/words.ts";
+import type { Rule } from "../domain/rule.ts";
+
+/** The first row that matches turns an outcome into its opposite. */
+const DENIALS: [RegExp, string][] = [
+  [/^You (?:may|might|could) (?:be able to )?/, "You do not meet this rule's conditions to "],
+  [/^You (?:must|have to|should) /, "You do not have to "],
+  [/^You (?!(?:can|are|will|were|would)\b)/, "You do not "],
+  [/ can /, " cannot "],
+  [/ (?:may|might|could) (?:be able to )?/, " does not meet this rule's conditions to "],
+  [/ (is|are|was|were|will|would) /, " $1 not "],
+  [/ (?:must|has to|should) /, " does not have to "],
+  [/ (count|need|meet|get|require|cover)s /, " does not $1 "],
+  [/ (qualif|appl)ies\b/, " does not $1y"],
+  [/ (count|need|meet|get|qualify|apply)\b/, " do not $1"],
+];
+
+/** What a rule's logic being true, and false, means. A rule that only lists bars cannot promise the outcome. */
+export function outcomeSentences(outcome: string, barsOnly: boolean): Rule["outcome"] {
+  const row = DENIALS.find(([pattern]) => pattern.test(outcome));
+  const lower = outcome.charAt(0).toLowerCase() + outcome.slice(1);
+  return {
+    yes: barsOnly ? `As far as this rule goes, ${lower}` : outcome,
+    no: row ? outcome.replace(...row) : `It is not the case that ${lower}`,
+  };
+}
+
+/** T5's outcome if it is a positive sentence made of the document's own words, else a plain one around the heading. */
+export function checkedOutcome(generated: string, prompt: string, section: string): string {
+  const known = new Set(contentWords(prompt).map((word) => word.slice(0, 4)));
+  const words = contentWords(generated);
+  const invented = words.filter((word) => !known.has(word.slice(0, 4)));
+  const sound = words.length > 0 && invented.length <= 2 && !invented.some((word) => /\d/.test(word));
+  const repetitive = new Set(words).size < 0.7 * words.length;
+  const negative = negations(generated.split(" ", 4).join(" ")) > 0;
+  return sound && !repetitive && !negative ? generated.replace(/[.?]$/, "") : `You meet the conditions in “${section}”`;
+}
+
+/** A rule's name in a list: what is got, or else the outcome itself. */
+export function titleOf(outcome: string): string {
+  const name = outcome.replace(
+    /^You (?:(?:can|may|might|could|will) (?:be able to )?)?(?:get|receive|claim|qualify for|apply for|(?:are|be) (?:eligible for|entitled to)) (?:an? |the )?/,
+    "",
+  );
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}

@@ -1,0 +1,71 @@
+import type { Document } from "../domain/document.ts";
+import { leaves } from "../domain/logic.ts";
+import type { Compiled, Excerpt, Quote, Rule } from "../domain/rule.ts";
+import { textId } from "../rules/ids.ts";
+import { headingsOver, quoteAt, sectionName } from "../rules/outline.ts";
+
+export type Encoder = { embed(texts: string[]): Promise<Float32Array[]> };
+
+/** Something that search can find. `name` says what it is about, and `body` holds its words. */
+export type Entry = { id: string; path: string; title: string; name: string; body: string } & (
+  | { rule: Rule }
+  | { excerpt: Excerpt }
+);
+
+/** A section is quoted in pieces of about this many characters. */
+const EXCERPT_LENGTH = 900;
+
+/** What a rule is about, for the embedder and for BiAE's test of relevance. */
+export function ruleName(rule: Pick<Rule, "documentTitle" | "section" | "outcome">): string {
+  return [...new Set([rule.documentTitle, rule.section, rule.outcome.yes])].join(". ");
+}
+
+/** The text that an entry's vector stands for. */
+export function vectorText({ name, body }: Pick<Entry, "name" | "body">): string {
+  return `${name}. ${body}`.slice(0, 600);
+}
+
+export function entriesOf({ document, version, rules }: Omit<Compiled, "vectors">): Entry[] {
+  const { path, title } = document;
+  const excerpts = pieces(document).map((quotes): Entry => {
+    const { block } = (quotes[0] as Quote).place;
+    const headings = headingsOver(document, block).slice(0, 2).reverse();
+    const name = [...new Set([title, ...headings.map(({ text }) => text)])].join(". ");
+    const excerpt = { document: path, documentTitle: title, version, section: sectionName(document, block), quotes };
+    return { id: `${path}#${block}`, path, title, name, body: quotes.map(({ quote }) => quote).join(" "), excerpt };
+  });
+  const found = rules.map((rule): Entry => {
+    const texts = rule.passage.length ? rule.passage : leaves(rule.logic);
+    return { id: `${path}#${rule.id}`, path, title, name: ruleName(rule), body: texts.map(({ quote }) => quote).join(" "), rule };
+  });
+  return [...found, ...excerpts];
+}
+
+/** A vector for each entry. Those that the document already has are kept. */
+export async function searchVectors(compiled: Compiled, encoder: Encoder): Promise<Compiled["vectors"]> {
+  const texts = entriesOf(compiled).map(vectorText);
+  const missing = texts.filter((text) => !compiled.vectors[textId(text)]);
+  const made = missing.length ? await encoder.embed(missing) : [];
+  const fresh = new Map(missing.map((text, at) => [text, Buffer.from(new Float32Array(made[at] ?? []).buffer).toString("base64")]));
+  return Object.fromEntries(texts.map((text) => [textId(text), fresh.get(text) ?? compiled.vectors[textId(text)] ?? ""]));
+}
+
+export function vectorOf({ vectors }: Compiled, entry: Entry): Float32Array {
+  return new Float32Array(Uint8Array.from(Buffer.from(vectors[textId(vectorText(entry))] ?? "", "base64")).buffer);
+}
+
+/** Each section's blocks, cut before a paragraph where it runs long. */
+function pieces(document: Document): Quote[][] {
+  const found: Quote[][] = [[]];
+  let length = 0;
+  for (const [block, { kind, text }] of document.blocks.entries()) {
+    if (kind === "heading" || length + text.length > EXCERPT_LENGTH * (kind === "paragraph" ? 1 : 2)) {
+      found.push([]);
+      length = 0;
+    }
+    if (kind === "heading" || !text) continue;
+    found.at(-1)?.push(quoteAt(document, { block, start: 0, end: text.length }));
+    length += text.length;
+  }
+  return found.filter((quotes) => quotes.length);
+}

@@ -1,0 +1,37 @@
+/** What is known of how well an entry fits a message. */
+export type Signs = {
+  /** Cosine between the entry and the question, and the whole message. */
+  meaning: number;
+  storyMeaning: number;
+  /** Shares of the question's words in the entry's name, in the entry, and in its document. */
+  inName: number;
+  inEntry: number;
+  inDocument: number;
+  /** Share of the story's words in the entry. */
+  storyWords: number;
+  /** Share of the question's capitalised names that the document lacks. */
+  foreignNames: number;
+  /** Logarithm of the rule's number of conditions: a page's main rule has more than its side notes. */
+  size: number;
+  /** BiAE's log odds against IRRELEVANT. */
+  relevance: number;
+};
+
+/** A logistic model of "this is the rule that was meant", fitted on held-out pages by `npm run measure search`. */
+export const WEIGHTS: Signs & { bias: number } = {
+  meaning: 8,
+  storyMeaning: 2,
+  inName: 1.5,
+  inEntry: 1.5,
+  inDocument: 1.5,
+  storyWords: 1,
+  foreignNames: -2,
+  size: 0.3,
+  relevance: 0.4,
+  bias: -8,
+};
+
+/** Log odds that an entry is what was asked for. */
+export function score(signs: Signs, weights = WEIGHTS): number {
+  return Object.entries(signs).reduce((sum, [name, value]) => sum + value * weights[name as keyof Signs], weights.bias);
+}

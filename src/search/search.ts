@@ -1,0 +1,126 @@
+import { leaves } from "../domain/logic.ts";
+import type { Compiled, Rule } from "../domain/rule.ts";
+import type { Reader } from "../reading/read-rule.ts";
+import { type Encoder, type Entry, entriesOf, vectorOf } from "./entries.ts";
+import type { Finder, Found } from "./finder.ts";
+import { asksForInformation, splitMessage } from "./message.ts";
+import { relevancePassage } from "./relevance.ts";
+import { type Signs, score } from "./score.ts";
+import { WordIndex } from "./word-index.ts";
+
+/** Scores are log odds. Below `least` nothing is offered, and rules within `close` of the best are offered with it. */
+export const SCORES = { least: -2.2, sure: -1, close: 0.9, offered: 3, excerpt: -1, excerptForRule: 1.5 };
+const CANDIDATES = 25;
+const READ_BY_BIAE = 4;
+const MOST_CHOICES = 5;
+const SUGGESTED_FROM = 0.3; // cosine
+
+export type Hit = { entry: Entry; signs: Signs; score: number };
+type Stored = { entry: Entry; vector: Float32Array; priority: number };
+
+/** Finds the rule or passage that a message asks about, by words and by meaning. */
+export class Search implements Finder {
+  private readonly words = new WordIndex();
+  private readonly stored = new Map<string, Stored>();
+
+  constructor(private readonly models: Encoder & Reader) {}
+
+  /** Adds or replaces a document. Of rules that fit about as well, those of the highest priority win. */
+  set(compiled: Compiled, { priority = 0 }: { priority?: number } = {}): void {
+    const entries = entriesOf(compiled);
+    this.remove(compiled.document.path);
+    this.words.add(compiled.document.path, entries);
+    for (const entry of entries) this.stored.set(entry.id, { entry, priority, vector: vectorOf(compiled, entry) });
+  }
+
+  remove(path: string): void {
+    for (const id of this.words.remove(path)) this.stored.delete(id);
+  }
+
+  async find(message: string): Promise<Found> {
+    const hits = await this.rank(message);
+    const rules = hits.filter(({ entry }) => "rule" in entry);
+    const passage = hits.find(({ entry }) => "excerpt" in entry);
+    const best = rules[0]?.score ?? -Infinity;
+    const informing = asksForInformation(splitMessage(message).question);
+    const enough = informing ? Math.max(SCORES.excerpt, best - SCORES.offered) : best < SCORES.least ? SCORES.excerptForRule : Infinity;
+    if (passage && "excerpt" in passage.entry && passage.score >= enough) return { kind: "excerpt", excerpt: passage.entry.excerpt };
+    if (best < SCORES.least) return { kind: "none" };
+
+    const priority = ({ entry }: Hit): number => this.stored.get(entry.id)?.priority ?? 0;
+    const close = rules.filter((hit) => hit.score >= best - SCORES.close);
+    const leading = close.filter((hit) => priority(hit) === Math.max(...close.map(priority)));
+    const [rule, rival] = rulesOf(leading);
+    if (rule && !rival && best >= SCORES.sure) return { kind: "rule", rule };
+    const offered = new Set([...leading, ...rules.filter((hit) => hit.score >= best - SCORES.offered)]);
+    return { kind: "choices", rules: rulesOf([...offered]).slice(0, MOST_CHOICES) };
+  }
+
+  async suggest(story: string): Promise<Rule[]> {
+    const hits = (await this.candidates(story, "")).filter(({ signs }) => signs.meaning >= SUGGESTED_FROM);
+    return rulesOf(hits).slice(0, MOST_CHOICES);
+  }
+
+  /** Candidate rules and passages, best first. BiAE reads the leading rules; the others can do no better than they. */
+  async rank(message: string): Promise<Hit[]> {
+    const { question, story } = splitMessage(message);
+    const hits = await this.candidates(question, story);
+    const asked = this.words.terms(question).length ? question : message;
+    let [read, lowest] = [0, 0];
+    for (const hit of hits) {
+      if (!("rule" in hit.entry)) continue;
+      if (read++ < READ_BY_BIAE) {
+        const { irrelevant } = (await this.models.read(relevancePassage(asked, hit.entry.rule))).decision;
+        hit.signs.relevance = Math.log((1.02 - irrelevant) / (irrelevant + 0.02));
+        lowest = Math.min(lowest, hit.signs.relevance);
+      } else {
+        hit.signs.relevance = lowest;
+      }
+      hit.score = score(hit.signs);
+    }
+    return hits.sort((a, b) => b.score - a.score);
+  }
+
+  private async candidates(question: string, story: string): Promise<Hit[]> {
+    const storyTerms = this.words.terms(story);
+    const own = this.words.terms(question);
+    // "Do I qualify?" names nothing, so the story has to.
+    const [terms, asked] = own.length ? [own, question] : [storyTerms, story || question];
+    const names = this.words.terms((asked.match(/(?<=[\p{L},] )\p{Lu}[\p{L}\d-]+/gu) ?? []).join(" "));
+    const [vector, whole = vector] = await this.models.embed(story ? [asked, `${question} ${story}`] : [asked]);
+    if (!vector || !whole) return [];
+
+    const all = [...this.stored.values()];
+    const byMeaning = all.map((stored) => ({ stored, cosine: dot(stored.vector, whole) })).sort((a, b) => b.cosine - a.cosine);
+    const byWords = [terms, [...terms, ...storyTerms]].map((words) => this.words.search(words).flatMap((id) => this.stored.get(id) ?? []));
+    const leaders = (list: Stored[]): Stored[] =>
+      ["rule", "excerpt"].flatMap((kind) => list.filter(({ entry }) => kind in entry).slice(0, CANDIDATES));
+    const chosen = new Set([byMeaning.map(({ stored }) => stored), ...byWords].flatMap(leaders));
+    const hits = [...chosen].map(({ entry, vector: own }) => {
+      const covered = this.words.coverage(terms, entry);
+      const signs: Signs = {
+        meaning: dot(own, vector),
+        storyMeaning: dot(own, whole),
+        inName: covered.name,
+        inEntry: covered.entry,
+        inDocument: covered.document,
+        storyWords: this.words.coverage(storyTerms, entry).entry,
+        foreignNames: names.length ? 1 - this.words.coverage(names, entry).document : 0,
+        size: "rule" in entry ? Math.log(Math.min(leaves(entry.rule.logic).length, 8)) : 0,
+        relevance: 0,
+      };
+      return { entry, signs, score: score(signs) };
+    });
+    return hits.sort((a, b) => b.score - a.score);
+  }
+}
+
+function rulesOf(hits: Hit[]): Rule[] {
+  return hits.flatMap(({ entry }) => ("rule" in entry ? entry.rule : []));
+}
+
+function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += (a[index] as number) * (b[index] as number);
+  return sum;
+}

@@ -1,0 +1,27 @@
+import { relevancePassage } from "../../src/search/relevance.ts";
+import { type LabelledRule, labelledRules, type Page } from "./pages.ts";
+import type { Random } from "./random.ts";
+import { DECISION, type Example } from "./reader-row.ts";
+
+/** Each rule with its own questions, its near miss, and a question about another rule of the same page or any other. */
+export function relevanceExamples(pages: Page[], random: Random): Example[] {
+  const byPage = pages.map((page) => labelledRules(page).filter(({ asks }) => asks.length));
+  const all = byPage.flat();
+  const example = (kind: string, question: string, rule: LabelledRule): Example => {
+    // People type in any case, so capitals must not be what gives a near miss away.
+    const typed = random.chance(0.35) ? question.toLowerCase().replace(/\?$/, "") : question;
+    const { hypotheses } = relevancePassage(typed, rule);
+    return { kind, question: typed, hypotheses, said: [], decision: kind === "asked" ? DECISION.more : DECISION.irrelevant };
+  };
+  return byPage.flatMap((rules) =>
+    rules.flatMap((rule) => {
+      const siblings = rules.filter((other) => other.outcome.yes !== rule.outcome.yes);
+      const other = random.pick(siblings.length && random.chance(0.7) ? siblings : all);
+      return [
+        ...rule.asks.map((question) => example("asked", question, rule)),
+        ...rule.misses.map((question) => example("near miss", question, rule)),
+        ...(other === rule ? [] : [example("other rule", random.pick(other.asks), rule)]),
+      ];
+    }),
+  );
+}
