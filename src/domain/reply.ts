@@ -11,6 +11,8 @@ export type Turn = {
   asking?: string;
   choices?: { title: string; document: string }[];
   verdict?: "yes" | "no" | "depends";
+  /** The amounts or durations that go with a yes. `asking` may name one of their conditions. */
+  tiers?: { gives: string; logic: Logic<{ id: string; question: string; quote: string }> }[];
 };
 
 /** One message from a person: typed text, or the payload of a button. */

@@ -1,0 +1,101 @@
+import type { Rule } from "../../domain/rule.ts";
+import { sameRule, sameSubject, who } from "../../interview/conversation.ts";
+import type { Enquiry, RuleName } from "../../interview/events.ts";
+import { subjectOf } from "../../reading/subject.ts";
+import type { Draft, Services } from "./draft.ts";
+import { hear } from "./hear.ts";
+import { has, questionsIn, refersBack, storyIn } from "./message.ts";
+import { open, openNamed, remember } from "./open.ts";
+
+const MOST = { choices: 5, examples: 3 };
+
+/** Takes up a new question: finds its rule, offers a choice, quotes a passage, or declines. */
+export async function enquire(draft: Draft, message: string): Promise<void> {
+  const { interview, services } = draft;
+  const enquiry = { message, subject: subjectOf(message) };
+  const question = questionsIn(message).join(" ");
+  const inHand = interview && question && refersBack(question, who(enquiry)) ? interview.rule : undefined;
+  if (inHand && !has("seeksInformation", question)) {
+    return takeUp(draft, services.library.rules().find((rule) => sameRule(rule, inHand)) ?? inHand, enquiry);
+  }
+  const found = await services.library.find(inHand ? naming(question, inHand.title) : message);
+  if (found.kind === "rule") return takeUp(draft, found.rule, enquiry);
+  if (found.kind === "choices") return offer(draft, found.rules, enquiry, false);
+  if (found.kind === "excerpt") return draft.record({ type: "quoted", excerpt: found.excerpt });
+  if (!services.library.ready()) return draft.notice("notice.stillReading");
+  const fitting = !question && storyIn(message).length ? await suggestions(draft, message) : [];
+  if (fitting.length) return offer(draft, fitting, enquiry, true);
+  draft.record({ type: "declined", examples: examples(services) });
+}
+
+/** "What can I get?": offers the rules that fit this story and any told before. */
+export async function suggest(draft: Draft, message: string): Promise<void> {
+  const enquiry = { message, subject: subjectOf(message) };
+  remember(draft, enquiry);
+  const story = draft.conversation.story.filter((said) => sameSubject(said, enquiry)).map(({ text }) => text);
+  if (!story.length) return draft.notice("notice.needStory");
+  const rules = await suggestions(draft, story.join("\n"));
+  if (rules.length) offer(draft, rules, enquiry, true);
+  else draft.notice(draft.services.library.ready() ? "notice.noSuggestion" : "notice.stillReading");
+}
+
+/** Opens the first of the rules picked by number, and queues the rest. */
+export async function choose(draft: Draft, picked: string[]): Promise<void> {
+  const { offer } = draft.conversation;
+  const [first, ...rest] = offer?.rules.filter((_, at) => picked.includes(String(at + 1))) ?? [];
+  if (!offer || !first) return draft.notice("notice.nudgeChoice");
+  if (rest.length) draft.record({ type: "queued", rules: rest, enquiry: offer.enquiry });
+  await openNamed(draft, first, offer.enquiry, offer.several);
+}
+
+/** Opens the next rule in the queue. */
+export async function openNext(draft: Draft): Promise<void> {
+  const { queue } = draft.conversation;
+  const [first, ...rest] = queue?.rules ?? [];
+  if (!queue || !first) return draft.notice("notice.noOther");
+  draft.record({ type: "queued", rules: rest, enquiry: queue.enquiry });
+  await openNamed(draft, first, queue.enquiry, true);
+}
+
+/** Titles of a few rules to try, from different documents where there are enough, and reviewed ones first. */
+export function examples({ library, reviewedOnly }: Services): string[] {
+  const rules = library.rules().filter((rule) => !rule.doubts.length && (rule.reviewed || !reviewedOnly));
+  const best = rules.toSorted((a, b) => Number(b.reviewed) - Number(a.reviewed));
+  const onePerDocument = new Map(best.toReversed().map((rule) => [rule.document, rule]));
+  const ordered = [...best.filter((rule) => onePerDocument.get(rule.document) === rule), ...best];
+  return [...new Set(ordered.map(({ title }) => title))].slice(0, MOST.examples);
+}
+
+/** The part of a rule that is kept in the log to offer it. */
+export function nameOf({ id, title, document, documentTitle }: Rule): RuleName {
+  return { id, title, document, documentTitle };
+}
+
+async function takeUp(draft: Draft, rule: Rule, enquiry: Enquiry): Promise<void> {
+  const { interview, step } = draft;
+  const same = interview && sameRule(interview.rule, rule) && interview.rule.version === rule.version;
+  if (same && sameSubject(interview, enquiry) && step && step.kind !== "verdict") {
+    const story = storyIn(enquiry.message).join("\n");
+    if (story) await hear(draft, story);
+    return;
+  }
+  remember(draft, enquiry);
+  await open(draft, rule, enquiry);
+}
+
+function offer(draft: Draft, rules: Rule[], enquiry: Enquiry, several: boolean): void {
+  remember(draft, enquiry);
+  draft.record({ type: "offered", rules: rules.slice(0, MOST.choices).map(nameOf), enquiry, several });
+}
+
+async function suggestions({ services }: Draft, story: string): Promise<Rule[]> {
+  return (await services.library.suggest(story)).filter(({ reviewed }) => reviewed || !services.reviewedOnly);
+}
+
+/** "How much is it?" with the title in place of "it", so that search knows what is meant. */
+function naming(question: string, title: string): string {
+  const pronoun = /\b(?:it|this|that)\b/i;
+  return pronoun.test(question)
+    ? question.replace(pronoun, () => title)
+    : `${question.replace(/\?$/, "")} for ${title}?`;
+}

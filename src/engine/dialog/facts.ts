@@ -1,0 +1,83 @@
+import { type Logic, leaves, mapLeaves } from "../../domain/logic.ts";
+import type { Condition } from "../../domain/rule.ts";
+import { conditionsOf, firm, yesOrNo } from "../../interview/answers.ts";
+import type { Interview } from "../../interview/conversation.ts";
+import type { Answer, Event, Said } from "../../interview/events.ts";
+import { isNumeric, readFigures } from "../../reading/figures.ts";
+import { turnPremise } from "../../reading/layout.ts";
+import { decide, inferredAnswer, readRule } from "../../reading/read-rule.ts";
+import { storyAbout } from "../../reading/subject.ts";
+import type { Draft } from "./draft.ts";
+import { has, sentencesOf } from "./message.ts";
+
+/** What some words say about one condition. With no `answer` they hold a figure that leaves it open. */
+export type Fact = { id: string; answer?: Answer; working?: string };
+
+/** What code makes of the figures in some words. Only one given in reply to that very question needs no confirming. */
+export function figureFacts({ input }: Draft, interview: Interview, { text, asked }: Said): Fact[] {
+  const own = conditionsOf(interview.rule);
+  const mine = (id: string): boolean => own.some((condition) => condition.id === id);
+  const conditions = asked && !mine(asked.id) ? [...own, asked] : own;
+  const { subject } = interview;
+  const findings = readFigures({
+    text,
+    conditions,
+    asking: asked?.id,
+    subject,
+    today: new Date(input.at),
+    locale: input.locale,
+  });
+  return findings
+    .filter(({ id }) => mine(id))
+    .map(({ id, value, direct, ...finding }): Fact => {
+      const working = finding.working.replace(/\.$/, "");
+      if (value === undefined) return { id, working };
+      return { id, answer: { value: yesOrNo(value), basis: direct ? "asked" : "inferred", working } };
+    });
+}
+
+/** A person's words as BiAE's premises, about the subject and in the first person. */
+export function premisesOf({ text, asked, subject }: Said): string[] {
+  if (!asked) return storyAbout(sentencesOf(text), subject);
+  if (subject.kind === "self") return [turnPremise(asked.question, text)];
+  // A reply such as "still at school" names nobody, and is about whoever the question was about.
+  const about = storyAbout(sentencesOf(text), subject).join(" ") || (/\b(?:i|im|me|my)\b/i.test(text) ? "" : text);
+  return about ? [turnPremise(asked.question, about)] : [];
+}
+
+/** What to have BiAE read. Where `text` holds a figure, numeric conditions are left to code. */
+export type Request = { conditions: Condition[]; premises: string[]; text: string; sure: number };
+
+/** One call of BiAE on the rule narrowed to some conditions: its guesses, and the event that keeps its reading. */
+export async function modelFacts(
+  draft: Draft,
+  { rule, question, answers }: Interview,
+  { conditions, premises, text, sure }: Request,
+): Promise<{ facts: Fact[]; read?: Extract<Event, { type: "read" }> }> {
+  const narrow = (logic: Logic<Condition>, kept: Condition[]): Logic<Condition> | undefined =>
+    mapLeaves(logic, (leaf: Condition) => (kept.some(({ id }) => id === leaf.id) ? leaf : undefined));
+  const main = narrow(rule.logic, conditions);
+  const ofTiers = conditions.filter(({ id }) => !leaves(rule.logic).some((leaf) => leaf.id === id));
+  const logic = ofTiers.length ? { all: [...(main ? [main] : []), { any: ofTiers }] } : main;
+  if (!logic) return { facts: [] };
+
+  const reading = await readRule(draft.services.models, { outcome: rule.outcome, logic }, question, premises);
+  const decision = decide(rule, reading, firm(answers));
+  const figure = has("figure", text);
+  const facts = conditions.flatMap(({ id, question }): Fact[] => {
+    const value =
+      premises.length && !(figure && isNumeric(question)) ? inferredAnswer(reading.states[id], sure) : undefined;
+    return value === undefined ? [] : [{ id, answer: { value: yesOrNo(value), basis: "inferred" } }];
+  });
+  return { facts, read: { type: "read", premises, reading, settles: decision === "yes" || decision === "no" } };
+}
+
+/** One fact for each condition: the first that is given. */
+export function firstOfEach(facts: Fact[]): Fact[] {
+  return facts.filter(({ id }, at) => facts.findIndex((other) => other.id === id) === at);
+}
+
+/** The same fact as a guess, to be confirmed. */
+export function asGuess(fact: Fact): Fact {
+  return fact.answer ? { ...fact, answer: { ...fact.answer, basis: "inferred" } } : fact;
+}

@@ -1,0 +1,77 @@
+import type { Input, Reply } from "../domain/reply.ts";
+import { EMPTY, replay } from "../interview/conversation.ts";
+import { type Entry, type Event, FORMAT } from "../interview/events.ts";
+import { replyTo, resultOf } from "../interview/reply.ts";
+import { speaker, type Wording } from "../interview/wording.ts";
+import type { Store } from "../storage/store.ts";
+import { act } from "./dialog/act.ts";
+import { conclude } from "./dialog/conclude.ts";
+import { Draft, type Services } from "./dialog/draft.ts";
+import { examples } from "./dialog/enquire.ts";
+import { intentOf } from "./dialog/intent.ts";
+import { type Outcome, outcomesOf } from "./dialog/outcomes.ts";
+import type { Engine } from "./engine.ts";
+import { loadWording } from "./wording.ts";
+
+export { MESSAGE_LIMIT } from "./dialog/intent.ts";
+export { loadWording, type Outcome, type Wording };
+
+export type EngineOptions = Services & {
+  store: Store;
+  wording?: Wording;
+  /** Told what came of each stored message, once. It must not throw. */
+  onOutcome?: (outcome: Outcome) => void;
+};
+
+/** A message loses the race for the log only to another of the same person's, so this is far above real use. */
+const ATTEMPTS = 50;
+
+/** The dialog. It keeps nothing in memory, so any number of engines can share one store. */
+export function createEngine(options: EngineOptions): Engine {
+  const { library, store, onOutcome } = options;
+  const say = speaker(options.wording ?? loadWording());
+  const unstored = (event: Event): Reply => replyTo(EMPTY, { format: FORMAT, id: "", at: "", events: [event] }, say);
+
+  async function load(conversation: string): Promise<Entry[]> {
+    const log = await store.load<Entry>(conversation);
+    const foreign = log.find(({ format }) => format !== FORMAT);
+    if (foreign) throw new Error(`A conversation is stored in format ${foreign.format}. Upgrade Proviso to read it.`);
+    return log;
+  }
+
+  function view<Result>(log: Entry[], id: string | undefined, draw: (...args: Parameters<typeof replyTo>) => Result) {
+    const at = log.findIndex((entry) => entry.id === id);
+    return log[at] && draw(replay(log.slice(0, at + 1)), log[at], say);
+  }
+
+  async function turn(conversation: string, input: Input): Promise<Reply> {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const log = await load(conversation);
+      const redelivered = view(log, input.id, replyTo);
+      if (redelivered) return redelivered;
+
+      const [before, last] = [replay(log), log.at(-1)];
+      const intent = intentOf(input, before.revision, last && replyTo(before, last, say));
+      if (intent.do === "forget") {
+        await store.erase(conversation);
+        onOutcome?.({ kind: "forgotten", conversation, at: input.at });
+        return unstored({ type: "noticed", key: "notice.forgotten" });
+      }
+      const draft = new Draft(options, input, before);
+      await act(draft, intent);
+      await conclude(draft);
+      if (!(await store.append(conversation, log.length, [draft.entry]))) continue;
+
+      for (const outcome of outcomesOf(conversation, draft, before, intent)) onOutcome?.(outcome);
+      return replyTo(draft.conversation, draft.entry, say);
+    }
+    throw new Error("A conversation is changing too fast to store this message. Send it again.");
+  }
+
+  return {
+    library,
+    turn,
+    greeting: () => unstored({ type: "greeted", examples: examples(options), help: false }),
+    result: async (conversation, inputId) => view(await load(conversation), inputId, resultOf),
+  };
+}
