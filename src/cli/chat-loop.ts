@@ -1,0 +1,38 @@
+import { randomUUID } from "node:crypto";
+import { createInterface } from "node:readline";
+import { createEngine } from "../engine/turn.ts";
+import { startWorkers } from "../engine/workers.ts";
+import { openSqlite } from "../storage/sqlite.ts";
+import { dialogOptions } from "./dialog-options.ts";
+import { libraryOf } from "./open.ts";
+import { onTerminal } from "./progress.ts";
+import { buttonsByCommand, replyText } from "./reply-text.ts";
+import type { Settings } from "./settings.ts";
+
+const KEEP_MS = 24 * 3600 * 1000;
+
+/** Holds one conversation on standard input and output, until the input ends. */
+export async function runChat(settings: Settings): Promise<void> {
+  const dialog = dialogOptions(settings);
+  const workers = startWorkers();
+  const library = await libraryOf(settings, workers, onTerminal());
+  const store = openSqlite(":memory:", KEEP_MS);
+  const engine = createEngine({ ...dialog, library, models: workers.models, store });
+  await Promise.all([library.loaded, workers.warmUp()]);
+
+  let reply = engine.greeting();
+  const lines = createInterface({ input: process.stdin, output: process.stdout });
+  function show(): void {
+    console.log(`${replyText(reply)}\n`);
+    if (process.stdin.isTTY) lines.prompt();
+  }
+  show();
+  for await (const text of lines) {
+    if (!process.stdin.isTTY) console.log(`> ${text}`);
+    const press = buttonsByCommand(reply).get(text.trim())?.press;
+    const input = { id: randomUUID(), at: new Date().toISOString(), ...(press ? { press } : { text }) };
+    reply = await engine.turn("terminal", input);
+    show();
+  }
+  await Promise.all([workers.close(), store.close()]);
+}

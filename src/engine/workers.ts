@@ -1,0 +1,82 @@
+import { Thread, ThreadError } from "../runtime/thread.ts";
+import type { Compiler } from "./compiler.ts";
+import type { Models } from "./models.ts";
+
+const COMPILER_IDLE_MS = 10_000;
+const RESTART_MS = 1000;
+
+/** The models and the compiler, each in a thread of its own, so that neither holds up the other or the event loop. */
+export type Workers = {
+  models: Models;
+  compiler: Compiler;
+  /** Loads the models that a turn needs. Rejects if they cannot be loaded. */
+  warmUp(): Promise<void>;
+  /** The models for turns are loaded. It never waits on one. */
+  healthy(): boolean;
+  /** Calls under way or waiting in each thread. */
+  pending(): { turns: number; compiling: number };
+  /** Waits for the calls under way, then ends both threads. */
+  close(): Promise<void>;
+};
+
+export type WorkerOptions = {
+  /** How many model calls may wait before more are refused. */
+  depth?: number;
+  onDeath?: (error: Error) => void;
+  /** Another module to run for turns, in place of the real models. */
+  turnsModule?: URL;
+};
+
+/** Each thread starts at its first call. */
+export function startWorkers({ depth = 512, onDeath, turnsModule }: WorkerOptions = {}): Workers {
+  let warm = false;
+  let closed = false;
+  const compiling = new Thread<Compiler>(new URL("./worker-for-compiling.ts", import.meta.url), {
+    depth,
+    idleMs: COMPILER_IDLE_MS,
+    onDeath,
+  });
+  const turns = new Thread<Models>(turnsModule ?? new URL("./worker-for-turns.ts", import.meta.url), {
+    depth,
+    onDeath(error) {
+      onDeath?.(error);
+      if (warm) restart();
+      warm = false;
+    },
+  });
+  const models: Models = {
+    tag: turns.method("tag"),
+    generate: turns.method("generate"),
+    embed: turns.method("embed"),
+    read: turns.method("read"),
+  };
+
+  async function warmUp(): Promise<void> {
+    await models.embed(["Can I?"]);
+    await models.read({ question: "Can I?", hypotheses: ["Are you?"], premises: ["I am."] });
+    warm = true;
+  }
+
+  // A load balancer sends no turn to an instance that is not ready, so the restart cannot wait for one.
+  function restart(): void {
+    if (!closed) setTimeout(() => warmUp().catch(restart), RESTART_MS).unref();
+  }
+
+  return {
+    models,
+    compiler: { compile: twice(compiling.method("compile")), withVectors: twice(compiling.method("withVectors")) },
+    warmUp,
+    healthy: () => warm,
+    pending: () => ({ turns: turns.pending, compiling: compiling.pending }),
+    async close() {
+      closed = true;
+      await Promise.all([turns.close(), compiling.close()]);
+    },
+  };
+}
+
+/** A file gets a second worker if the first dies. One that kills both is the file's fault. */
+function twice<Values extends unknown[], Result>(call: (...values: Values) => Promise<Result>): typeof call {
+  return (...values) =>
+    call(...values).catch((error) => (error instanceof ThreadError ? call(...values) : Promise.reject(error)));
+}
