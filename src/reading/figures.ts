@@ -1,7 +1,7 @@
 import { dayOf } from "./figures/calendar.ts";
 import { judge } from "./figures/judge.ts";
 import { type Limit, limitOf } from "./figures/limit.ts";
-import { type Mention, mentionsIn } from "./figures/mentions.ts";
+import { inTermsOf, type Mention, mentionsIn } from "./figures/mentions.ts";
 import { isOwner } from "./figures/owners.ts";
 import { type Tie, tieOf } from "./figures/tie.ts";
 import type { Subject } from "./subject.ts";
@@ -38,9 +38,8 @@ export function readFigures({ text, conditions, asking, subject, today, locale }
     return limit ? [{ id, limit }] : [];
   });
   if (limits.length === 0) return [];
-  const ahead = /^will\b/i.test(conditions.find(({ id }) => id === asking)?.question ?? "");
-  const mentions = mentionsIn(text, subject, { ...calendar, ahead });
   const asked = limits.find(({ id }) => id === asking)?.limit;
+  const mentions = mentionsIn(text, subject, { ...calendar, ahead: asked?.tense === "future" });
   const replies = asked ? tiedTo(asked, mentions, true) : [];
 
   return limits.flatMap(({ id, limit }): FigureFinding[] => {
@@ -61,7 +60,8 @@ export function isNumeric(question: string): boolean {
 }
 
 function tiedTo(limit: Limit, mentions: Mention[], asked: boolean): Tied[] {
-  return mentions.flatMap((mention) => {
+  return mentions.flatMap((said) => {
+    const mention = inTermsOf(said, limit.unit.kind);
     const tie = tieOf(mention, limit, asked);
     return tie ? [{ mention, tie }] : [];
   });
@@ -77,9 +77,13 @@ function carry(replies: Tied[], asked: Limit, other: Limit): Tied[] {
     if (!sameTime && asked.stems.join() !== other.stems.join()) return [];
     return replies.map((reply) => (extra.length === 0 ? reply : { ...reply, tie: "part" }));
   }
-  const sameSort = asked.measure === other.measure && asked.unit.kind === other.unit.kind && asked.window?.stated.high === other.window?.stated.high;
+  const sameSort =
+    asked.measure === other.measure &&
+    asked.unit.kind === other.unit.kind &&
+    asked.window?.stated.high === other.window?.stated.high;
   if (!sameSort || (asked.unit.kind === "time" && !asked.per !== !other.per)) return [];
-  const onTopic = (stem: string): boolean => asked.topics.some((topic) => topic.stems.has(stem) && other.topics.includes(topic));
+  const onTopic = (stem: string): boolean =>
+    asked.topics.some((topic) => topic.stems.has(stem) && other.topics.includes(topic));
   const dropped = asked.stems.filter((stem) => !other.stems.includes(stem));
   return [...extra, ...dropped].every(onTopic) ? replies : [];
 }

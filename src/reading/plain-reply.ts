@@ -20,7 +20,7 @@ const VALUES: Partial<Record<Kind, AnswerValue>> = {
 const WORD = /[£$€]?[\p{L}\p{N}][\p{L}\p{N}'’`%]*|[👍✅✔☑👌💯👎❌✖🚫🤷🤔]/gu;
 const BREAK = /[,.;:!?…()\n–—]| -|- /;
 const RUNS_ON = /^(?:i|im|ive|we|weve|he|hes|she|shes|it|its|they|theyre|my|our|and|but|because|also)$/;
-const NEW_FACT = /\b(?:and|also|plus)\b/i;
+const NEW_FACT = /\b(?:and|(?:but [\w'’]{1,9} )?also|plus)\b/i;
 
 const KINDS = new Map(
   Object.entries(PHRASES).flatMap(([kind, rows]) => rows.split("|").map((row) => [row.trim(), kind as Kind] as const)),
@@ -34,11 +34,12 @@ export function plainReply(text: string): PlainReply | undefined {
   // The answer is the longest run of phrases that stops at a natural break: "yes I am" is not one in "yes I am a nurse".
   const last = phrases.findLastIndex((phrase, at) => endsAnswer(phrases.slice(0, at + 1), words[phrase.end]));
   const value = agreedValue(phrases.slice(0, last + 1));
-  if (!value) return undefined;
+  if (!value || phrases.some(({ kind }) => kind === "misleading")) return undefined;
   const after = words.slice(phrases[last]?.end);
   const rest = after[0] ? text.slice(after[0].start).trim() : "";
   const opening = text.slice(0, after[0]?.start);
-  if (value !== "unsure" && (opening.includes("?") || (rest !== "" && castsDoubt(value, opening, rest)))) return undefined;
+  if (value !== "unsure" && (opening.includes("?") || (rest !== "" && castsDoubt(value, opening, rest))))
+    return undefined;
   return { value, rest: rest.replace(/^(?:and|but|also|because)\b[ ,]*/i, "") };
 }
 
@@ -100,7 +101,10 @@ function agreedValue(phrases: Phrase[]): AnswerValue | undefined {
 }
 
 function castsDoubt(value: "yes" | "no", opening: string, rest: string): boolean {
-  const plain = (text: string): string => wordsOf(text).map((word) => word.text).join(" ");
+  const plain = (text: string): string =>
+    wordsOf(text)
+      .map((word) => word.text)
+      .join(" ");
   if (DOUBTS.opening.test(plain(opening)) || DOUBTS.any.test(plain(rest))) return true;
   // What follows "and" is a further fact, and takes nothing back.
   const [gloss = ""] = rest.split(NEW_FACT, 1);

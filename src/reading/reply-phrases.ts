@@ -10,7 +10,7 @@ export const PHRASES = {
     thats right|thats correct|thats true|thats me|thats it|thats us|thats the case|that is right|that is correct|
     that is true|that is me|that is the case|that applies|that applies to me|applies to me|that would be me|
     all correct|all true|all right|alright|all good|thats all correct|thats all right|sounds right|looks right|
-    sounds good|looks good|you got it|sure am|sure do|sure have|sure did|sure is|course i am|guilty as charged|
+    sounds good|looks good|you got it|youre right|you are right|sure am|sure do|sure have|sure did|sure is|course i am|guilty as charged|
     hell yes|hell yeah|heck yes|heck yeah|a yes|thats a yes|its a yes|the answer is yes|always have|oui|si`,
   no: `n|👎|❌|✖|🚫|never|not|negative|false|incorrect|wrong|untrue|no way|not at all|not really|not yet|not me|not us|
     not true|not so|not quite|not exactly|not even close|nowhere near|far from it|not a chance|no chance|not ever|
@@ -18,11 +18,11 @@ export const PHRASES = {
     not at the moment|not at this time|not any more|not anymore|not any longer|no longer|not these days|not so far|
     not in my case|not the case|not for me|neither|none of those|none of these|none of them|none of the above|
     afraid not|im afraid not|fraid not|absolutely not|definitely not|certainly not|of course not|obviously not|
-    course not|defo not|nuh uh|uh uh|hell no|heck no|god no|never have|never did|never been|never have been|never was|
+    course not|defo not|nuh uh|uh uh|hell no|heck no|god no|never have|ive never|never did|never been|never have been|never was|
     thats wrong|thats not right|thats not true|thats not me|thats not correct|thats incorrect|that is wrong|
     that is not right|that is not true|that is not correct|that isnt right|not right|not correct|doesnt apply|
     does not apply|that doesnt apply|that does not apply|doesnt apply to me|that doesnt apply to me|a no|thats a no|
-    its a no|the answer is no|no siree|i wish|yeah no|yeah nah|yea no|yeah no way`,
+    its a no|thats not the case|that is not the case|that is not me|the answer is no|no siree|i wish|yeah no|yeah nah|yea no|yeah no way`,
   unsure: `🤷|🤔|unsure|uncertain|unknown|unclear|not sure|not certain|not positive|not known|no idea|no clue|not a clue|
     dont know|do not know|dont no|dont kno|dont knw|dnt know|dont konw|not shure|not suer|dunno|donno|duno|dno|idk|dk|
     beats me|search me|who knows|god knows|goodness knows|heaven knows|lord knows|pass|skip|skip it|skip this|
@@ -31,15 +31,17 @@ export const PHRASES = {
     cant tell|couldnt tell you|cant tell you|cant remember|cannot remember|dont remember|do not remember|cant recall|
     dont recall|do not recall|forget|forgot|forgotten|cant be sure|cant be certain|wouldnt know|havent a clue|
     havent got a clue|dont have a clue|have no idea|got no idea|have no clue|havent the foggiest|not the foggiest|
-    havent the faintest|havent the faintest idea|havent the foggiest idea|havent got the foggiest|no way of knowing|
+    havent the faintest|havent got the faintest|cant say for sure|cant say for certain|need to check that|have to check that|havent the faintest idea|havent the foggiest idea|havent got the foggiest|no way of knowing|
     have to check|need to check|have to look|need to look|have to look it up|need to look it up|have to ask|
     need to ask|have to find out|need to find out|let me check|havent checked|rather not say|prefer not to say|
     good question|your guess is as good as mine|yes and no|maybe yes maybe no|50 50|fifty fifty|not 100%`,
+  /** These open like an answer and are not one. */
+  misleading: "yeah right|yea right|no doubt|no problem|no worries|no wait",
   /** Words that add nothing to an answer. */
   padding: `please|pls|plz|thanks|thank you|thx|ta|cheers|sorry|im sorry|unfortunately|sadly|alas|thankfully|luckily|
     fortunately|im afraid|honestly|to be honest|tbh|frankly|actually|well|oh|ah|um|uh|er|erm|hm|hmm|so|lol|haha|mate|
     sir|maam|at all|really|right now|currently|at the moment|offhand|
-    off hand|off the top of my head|about that|on that|on that one|either way|yet|though`,
+    off hand|off the top of my head|about that|about this|on that|on that one|either way|yet|though`,
 };
 
 /** Words in a not-sure that only give its speaker or degree: "I'm not entirely sure". */
@@ -53,9 +55,9 @@ export const ECHO =
 /** What casts doubt on an answer when it comes after it. */
 export const DOUBTS = {
   /** At the end of the answer itself, when more follows: "no, well, he does" and "yes I was, until May". */
-  opening: /\b(?:well|actually|was|were|will)$/,
+  opening: /\b(?:well|actually|was|were|will)$|^(?:ok|okay|k|right|alright|all right)$/,
   /** After either answer: a hedge, a second thought or a question. */
-  any: /^(?:well|wait|hang on|hold on|or|actually|i mean|if|unless)\b|\b(?:i think|i guess|i suppose|i believe|i hope|maybe|probably|possibly|perhaps|sort of|kind of|kinda|not sure|dont know|no idea|except|apart from|other than|unless|technically|kidding|joking|scratch that|no wait|i meant)\b/,
+  any: /^(?:well|wait|hang on|hold on|or|actually|i mean|if|unless)\b|\b(?:i think|dont think|i guess|i suppose|i believe|i hope|maybe|probably|possibly|perhaps|sort of|kind of|kinda|not sure|dont know|no idea|except|apart from|other than|unless|technically|kidding|joking|scratch that|no wait|i meant)\b/,
   /** After a yes: a denial, another time, or a limit. */
   yes: /\b(?:not|no|never|nobody|nothing|none|(?:do|does|did|is|are|was|were|have|has|had|ca|wo)nt|used to|until|once|was|were|will|ill|going to|soon|next|meant to|nearly|almost|mostly|partly|only|just|but|though|although|however|i mean)\b/,
   /** After a no: an exception, or the opposite answer. */

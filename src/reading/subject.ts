@@ -99,6 +99,7 @@ function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+const INTRODUCED = new RegExp(`\\b(?:I|we)(?: have|['’]ve got| have got) an? (${PARTY_NOUNS}),? who `, "gi");
 const CLAUSE_START =
   /(?:[,;] (?:and |but |so )?| (?:and|but|so|while|whereas) )(?=(?:i|im|we|my|our|he|she|they|his|her|their|it|its|can|could|does|is)\b)/i;
 
@@ -107,11 +108,14 @@ export function storyAbout(sentences: string[], subject: Subject): string[] {
   if (subject.kind === "self") return sentences;
   let current: "subject" | "speaker" | "third" = "subject";
   return sentences.flatMap((sentence) => {
-    const kept = sentence.split(CLAUSE_START).filter((clause) => {
-      const about = clauseAbout(clause, subject, current === "third");
-      if (about) current = about;
-      return current === "subject";
-    });
+    const kept = sentence
+      .replace(INTRODUCED, "my $1 ")
+      .split(CLAUSE_START)
+      .filter((clause) => {
+        const about = clauseAbout(clause, subject, current === "third");
+        if (about) current = about;
+        return current === "subject";
+      });
     const text = kept.map((clause) => inFirstPerson(clause, subject)).join(", and ");
     return text === "" ? [] : [capitalise(text) + (/[.?!]$/.test(text) ? "" : ".")];
   });

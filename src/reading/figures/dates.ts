@@ -1,7 +1,7 @@
 import { dayNumber, monthsFrom, partsOf } from "./calendar.ts";
 import type { Span } from "./span.ts";
 
-/** A date in a text. It has two readings when the order of its day and month is open. */
+/** A date in a text. It has two readings when its year, or the order of its day and month, is open. */
 export type DateMention = { start: number; end: number; readings: Span[] };
 
 /** What a date is read against. `ahead` puts a date with no year in the future. */
@@ -23,27 +23,55 @@ const FORMS: Form[] = [
   [`(${YEAR})-(\\d\\d)-(\\d\\d)`, ([year, month, day]) => oneDay(Number(year), Number(month), Number(day))],
   ["(\\d{1,2})[/.-](\\d{1,2})[/.-](\\d{4}|\\d\\d)", numericDate],
   [`(\\d{1,2})/(${YEAR})`, ([month, year]) => (Number(month) > 12 ? [] : [monthsFrom(Number(year), Number(month), 1)])],
-  [`((?:the )?${ORDINAL} (?:of )?${MONTH}|${MONTH} (?:the )?${ORDINAL}\\b)(?:,? (${YEAR}|(?:last|this|next) year))?`, namedDay],
-  [`(${MONTH}|spring|summer|autumn|fall),? (?:of )?(${YEAR}|(?:last|this|next) year)`, ([name = "", year], { today }) => [monthsOf(name, yearOf(year, today))]],
-  [`(last |next |this |(?<=^|\\b(?:in|since|from|until|before|after|by|early|late|mid|of) ))(${MONTH}|spring|summer|autumn|winter)(?! (?:be|have|i)\\b)`, yearlessMonth],
-  ["(last|this|next) (week|month|year)", ([shift = "", unit = ""], { today }) => [shifted(unit, SHIFTS[shift] ?? 0, today)]],
+  [
+    `((?:the )?${ORDINAL} (?:of )?${MONTH}|${MONTH} (?:the )?${ORDINAL}\\b)(?:,? (${YEAR}|(?:last|this|next) year))?`,
+    namedDay,
+  ],
+  [
+    `(${MONTH}|spring|summer|autumn|fall),? (?:of )?(${YEAR}|(?:last|this|next) year)`,
+    ([name = "", year], { today }) => [monthsOf(name, yearOf(year, today))],
+  ],
+  [
+    `(last |next |this |(?<=^|\\b(?:in|since|from|until|before|after|by|early|late|mid|of) ))(${MONTH}|spring|summer|autumn|winter)(?! (?:be|have|i)\\b)`,
+    yearlessMonth,
+  ],
+  [
+    "(last|this|next) (week|month|year)",
+    ([shift = "", unit = ""], { today }) => [shifted(unit, SHIFTS[shift] ?? 0, today)],
+  ],
   ["(yesterday|today|tomorrow)", ([word = ""], { today }) => oneDay(...partsOf(today + (SHIFTS[word] ?? 0)))],
-  ["(?:last|on|since) (?:mon|tues|wednes|thurs|fri|satur|sun)day", (_, { today, ahead }) => [ahead ? { low: today, high: today + 7 } : { low: today - 13, high: today }]],
+  [
+    "(?:last|on|since) (?:mon|tues|wednes|thurs|fri|satur|sun)day",
+    (_, { today, ahead }) => [ahead ? { low: today, high: today + 7 } : { low: today - 13, high: today }],
+  ],
   [`the (${YEAR})'?s`, ([year]) => [monthsFrom(Number(year), 1, 120)]],
-  [`(?<=\\b(?:in|since|from|until|before|after|by|born|early|late|mid|between|${YEAR} (?:and|to)) (?:about |around )?)(${YEAR})(?! (?:a|per|pounds|dollars|hours|miles)\\b)`, ([year]) => [wholeYear(Number(year))]],
+  [
+    `(?<=\\b(?:in|since|from|until|before|after|by|born|early|late|mid|between|${YEAR} (?:and|to)) (?:about |around )?)(${YEAR})(?! (?:a|per|pounds|dollars|hours|miles)\\b)`,
+    ([year]) => [wholeYear(Number(year))],
+  ],
 ];
 const PATTERNS = FORMS.map(([pattern]) => new RegExp(`(?<![\\w£$€/.])(?:${pattern})(?![\\w%/])`, "g"));
 
 /** The dates in a text whose figures are in digits, in order. An impossible date has no readings. */
 export function findDates(text: string, calendar: Calendar): DateMention[] {
   const found = FORMS.flatMap(([, read], at) =>
-    [...text.matchAll(PATTERNS[at] as RegExp)].map((match) => ({ start: match.index, end: match.index + match[0].length, match, read })),
+    [...text.matchAll(PATTERNS[at] as RegExp)].map((match) => ({
+      start: match.index,
+      end: match.index + match[0].length,
+      match,
+      read,
+    })),
   ).sort((a, b) => a.start - b.start);
   const dates: DateMention[] = [];
   for (const { start, end, match, read } of found) {
     if (start >= (dates.at(-1)?.end ?? 0)) dates.push({ start, end, readings: read(match.slice(1), calendar) });
   }
   return dates;
+}
+
+/** Whether a bare number could be a year. */
+export function isYear({ low, high }: Span): boolean {
+  return low >= 1900 && high < 2100;
 }
 
 /** The days of a year. */
@@ -66,7 +94,10 @@ function numericDate([first, second, digits = ""]: string[], { today, locale = "
 }
 
 function namedDay([text = "", year]: string[], calendar: Calendar): Span[] {
-  const [month, day] = [monthNumber(/[a-z]{3,}/.exec(text.replace(/\bthe\b/, ""))?.[0] ?? ""), Number(/\d+/.exec(text))];
+  const [month, day] = [
+    monthNumber(/[a-z]{3,}/.exec(text.replace(/\bthe\b/, ""))?.[0] ?? ""),
+    Number(/\d+/.exec(text)),
+  ];
   const inYear = (number: number): Span | undefined => oneDay(number, month, day)[0];
   return year ? oneDay(yearOf(year, calendar.today), month, day) : nearest(inYear, calendar);
 }
@@ -77,12 +108,17 @@ function yearlessMonth([shift = "", name = ""]: string[], calendar: Calendar): S
   const ahead = shift === "" ? calendar.ahead : shift === "next ";
   // "Last January", said in January, is not this month.
   const today = calendar.today + (shift === "" ? 0 : ahead ? 31 : -31);
-  return nearest(inYear, { today, ahead });
+  const spans = nearest(inYear, { today, ahead });
+  // "Last June", said in October, is this year's June to some and last year's to others.
+  const [year] = partsOf(calendar.today);
+  return shift === "last " && spans[0]?.low === inYear(year).low ? [...spans, inYear(year - 1)] : spans;
 }
 
 function nearest(inYear: (year: number) => Span | undefined, { today, ahead }: Calendar): Span[] {
   const spans = [-2, -1, 0, 1].flatMap((shift) => inYear(partsOf(today)[0] + shift) ?? []);
-  return ahead ? spans.filter((span) => span.high >= today).slice(0, 1) : spans.filter((span) => span.low <= today).slice(-1);
+  return ahead
+    ? spans.filter((span) => span.high >= today).slice(0, 1)
+    : spans.filter((span) => span.low <= today).slice(-1);
 }
 
 function monthNumber(name: string): number {

@@ -1,11 +1,13 @@
 import { PARTY_NOUNS } from "../people.ts";
 import type { Subject } from "../subject.ts";
+import { ageHolder } from "./ages.ts";
 import type { Calendar } from "./dates.ts";
 import { inDigits } from "./numerals.ts";
-import { type Owner, ownerIn, ownerNamed } from "./owners.ts";
+import { type Owner, ownerIn } from "./owners.ts";
 import { type Figure, scan } from "./scan.ts";
+import { mapSpan } from "./span.ts";
 import { tellingStems } from "./topics.ts";
-import { DATE, NUMBER } from "./units.ts";
+import { type Kind, M, NUMBER, POUND, periodBefore } from "./units.ts";
 
 /** A figure in what a person said, with what its clause says about it. */
 export type Mention = Figure & {
@@ -18,47 +20,90 @@ export type Mention = Figure & {
   sentenceStems: string[];
   /** Whose age it is, where the wording makes it an age. */
   ageOf?: Owner;
+  /** It is joined to a like figure by "and" or "plus", so the two may add up. */
+  added?: boolean;
 };
 
 /** A figure's clause is read this far to each side. */
 const REACH = 160;
 const SENTENCE_END = /(?<=[.!?;])(?<!approx\.|p\.a\.) /;
-const CLAUSE_END = /[,:(](?! who) ?| - | (?:and|but|so|plus|while|whereas|because|though|although|which) (?!(?<=\bmy (?:wife|husband|partner) and )i\b|(?<=\bme and ))| (?=with [£$€]?\d)/g;
+const CLAUSE_END = new RegExp(
+  `[,:(](?! who| (?:aged )?\\d{1,2}(?<=\\b(?:${PARTY_NOUNS}), (?:aged )?\\d{1,2})[,.]) ?| - | (?:and|but|so|plus|while|whereas|because|though|although|which) (?!(?<=\\bmy (?:wife|husband|partner) and )i\\b|(?<=\\bme and ))| (?=with [£$€]?\\d)`,
+  "g",
+);
+const ADDS = /\b(?:and|plus)\b|\+/;
+/** "I'm on 30k" and "we get by on £200 a week" give an income. */
+const PAID_ON = /(?:\b(?:get by|scrape by|live)|(?<=^|'m|'s|'re|\bim|\bam|\bis|'m an? [a-z]{1,15})) ?on $/;
 const CORRECTION = /^.*\b(?:i meant?|make that|scratch that|no wait|correction)\b(?=.{0,30}\d)/;
-const IS = "(?:'s|'re| is| are| was| will be|'ll be| (?:has |have |'ve )?(?:just |recently )?turn(?:s|ed)?| is turning|'s turning|,)";
-const STILL = "(?: (?:now|only|just|still|already|currently|actually))? (?:an? )?";
-const I_AM = new RegExp(`\\b(?:(?:i|he|she|we|they)(?:'m| am|'m turning| am turning|'ve turned|'ve just turned|${IS})|im|hes|shes|turn(?:ed|ing)|as)${STILL}$`);
-const NOUN_IS = new RegExp(`\\b(?:my|our|the|his|her) (?:[a-z]{1,15} ){0,2}?(?<noun>[a-z]{1,15})${IS}${STILL}$`);
-const PERSON_BEFORE = new RegExp(`\\b(?<noun>${PARTY_NOUNS})(?:,? who)?(?:${IS}| of)?${STILL}$`);
-const NOUN_AFTER = /^ (?!(?:so|and|who|at|in|is|has|to|now|next|last|this|today)\b)(?<noun>[a-z]{2,15})\b/;
 
 /** The figures in a message. Of a message that corrects itself, only the correction is read. */
 export function mentionsIn(message: string, subject: Subject, calendar: Calendar): Mention[] {
   const text = inDigits(message).replace(CORRECTION, "");
   const mentions: Mention[] = [];
-  let owner: Owner | undefined;
+  let previous: Owner | undefined;
   for (const sentence of text.split(SENTENCE_END)) {
     const figures = scan(sentence, calendar);
     const sentenceStems = [...new Set(tellingStems(sentence))];
     let listed: Mention | undefined;
+    let owner: Owner | undefined;
     for (const { start, end, inside } of clausesOf(sentence, figures)) {
-      const previous = owner;
-      owner = ownerIn(sentence.slice(start, end), subject, owner);
-      for (const figure of inside) {
-        const before = sentence.slice(Math.max(start, figure.start - REACH), figure.start);
-        const after = sentence.slice(figure.end, Math.min(end, figure.end + REACH));
-        const gap = /\d[\d.]* ?\S*(.*)/.exec(sentence.slice(figure.start, figure.end))?.[1] ?? "";
-        const stems = tellingStems(`${before} ${figure.unit === DATE ? "" : gap} ${figure.noun ?? ""} ${after}`);
-        const mention: Mention = { ...figure, before, after, stems, sentenceStems, owner: ownerIn(before, subject) ? ownerIn(before, subject, previous) : owner };
+      previous = owner ?? previous;
+      owner = ownerIn(sentence.slice(start, end), subject, previous) ?? owner;
+      for (const [at, figure] of inside.entries()) {
+        // The words of a like figure nearby are its own.
+        const [left, right] = [inside[at - 1], inside[at + 1]].map((other) =>
+          other?.unit === figure.unit ? other : undefined,
+        );
+        const before = sentence.slice(Math.max(left?.end ?? start, figure.start - REACH), figure.start);
+        const after = sentence.slice(figure.end, Math.min(right?.start ?? end, figure.end + REACH));
+        const stems = tellingStems(
+          `${isSum(figure) ? before.replace(PAID_ON, " earn") : before} ${figure.gap ?? ""} ${after}`,
+        );
+        const mention: Mention = {
+          ...figure,
+          before,
+          after,
+          stems,
+          sentenceStems,
+          per: figure.per ?? (figure.unit.kind === "date" ? undefined : periodBefore(before)),
+          owner: ownerIn(before, subject, previous) ?? owner,
+        };
         // In "my kids are 5 and 9" the 9 is read as the 5 was.
-        const continues = listed?.ageOf && before === "" && figure.unit === listed.unit && !figure.noun && figure.start - listed.end <= 6;
+        const continues =
+          listed?.ageOf &&
+          before === "" &&
+          figure.unit === listed.unit &&
+          !figure.noun &&
+          figure.start - listed.end <= 6;
         mention.ageOf = continues ? listed?.ageOf : ageHolder(mention, subject);
+        if (listed && !mention.ageOf && ADDS.test(sentence.slice(listed.end, figure.start)))
+          mention.added = listed.added = true;
         mentions.push(mention);
         listed = mention;
       }
     }
+    previous = owner ?? previous;
   }
-  return mentions;
+  return mentions.map((mention, at) => timesNeighbour(mention, [mentions[at + 1], mentions[at - 1]]));
+}
+
+/** "£12 an hour" beside "30 hours a week" is £360 a week. */
+function timesNeighbour(mention: Mention, neighbours: (Mention | undefined)[]): Mention {
+  const rate = neighbours.find((other) => other?.per && other.unit === mention.per && !other.bound);
+  if (!rate) return mention;
+  const stated = { low: mention.stated.low * rate.stated.low, high: mention.stated.high * rate.stated.high };
+  return { ...mention, stated, per: rate.per, added: false };
+}
+
+/** Settles the units that only the question can: "1.2m" of money is millions, and "180 pounds" may be a weight. */
+export function inTermsOf(mention: Mention, kind: Kind): Mention {
+  if (mention.unit === M && kind === "money")
+    return { ...mention, unit: NUMBER, stated: mapSpan(mention.stated, (value) => value * 1e6) };
+  return mention.unit.name === "£" && kind === "weight" && !mention.signed ? { ...mention, unit: POUND } : mention;
+}
+
+function isSum({ unit, stated, per }: Figure): boolean {
+  return unit.kind === "money" || (unit === NUMBER && (stated.low >= 1000 || per !== undefined));
 }
 
 type Clause = { start: number; end: number; inside: Figure[] };
@@ -74,20 +119,4 @@ function clausesOf(sentence: string, figures: Figure[]): Clause[] {
     [start, first] = [index + joint.length, next];
   }
   return clauses;
-}
-
-function ageHolder(mention: Mention, subject: Subject): Owner | undefined {
-  const { before, after, role, unit, per, noun, stated, owner } = mention;
-  const named = (pattern: RegExp, text: string): Owner | undefined => {
-    const found = pattern.exec(text)?.groups?.noun;
-    return found && ownerNamed(found, subject);
-  };
-  if (role === "age") {
-    const child = /\b(?:have|got|with|my|our|for) (?:an? )?$/.test(before) && !/^ (?!so|and|who|at|in|is|has|to)[a-z]/.test(after) ? "child" : undefined;
-    if (I_AM.test(before)) return owner;
-    return named(NOUN_AFTER, after) ?? named(PERSON_BEFORE, before) ?? named(NOUN_IS, before) ?? child ?? (before === "" ? owner : undefined);
-  }
-  const bare = unit === NUMBER && !per && stated.high < 120 && !/s$|children|people/.test(noun ?? "");
-  if (!bare && !(unit.kind === "time" && !role && /^\W*$/.test(after))) return undefined;
-  return named(PERSON_BEFORE, before) ?? (I_AM.test(before) ? owner : undefined);
 }

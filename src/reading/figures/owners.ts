@@ -28,7 +28,7 @@ export function ownerNamed(noun: string, subject: Subject): Owner {
 export function ownerIn(text: string, subject: Subject, previous?: Owner): Owner | undefined {
   const [first] = text.matchAll(MENTION);
   const { noun, word = "" } = first?.groups ?? {};
-  if (!first) return previous;
+  if (!first) return undefined;
   if (noun) return /\band (?:i|me)\b|\bme and\b/.test(text) ? HOUSEHOLD : ownerNamed(noun, subject);
   if (/^(?:we|weve|our)$/.test(word)) return HOUSEHOLD;
   if (word.startsWith("you")) return SUBJECT;
@@ -44,8 +44,10 @@ export function isJoint(question: string): boolean {
 
 /** Whether a figure of `said` is the figure that a question about `wanted` asks for. */
 export function isOwner(said: Owner | undefined, wanted: Owner, asked: boolean): boolean {
-  const ours = (owner: Owner): boolean => [SUBJECT, HOUSEHOLD].includes(owner) || partyOf(owner)?.group === "organisation";
+  const ours = (owner: Owner): boolean =>
+    [SUBJECT, HOUSEHOLD].includes(owner) || partyOf(owner)?.group === "organisation";
   if (said === undefined) return asked || ours(wanted);
   if (said === PRONOUN) return !ours(wanted);
+  if (said === HOUSEHOLD && partyOf(wanted)?.group === "employer") return true;
   return (ours(said) && ours(wanted)) || sameParty(said, wanted);
 }

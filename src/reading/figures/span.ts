@@ -16,10 +16,19 @@ const SLIGHTLY = "(?:just|a bit|a little|slightly|a touch|a shade|barely) ";
 
 /** Words before a number that bound it. The row that starts earliest wins. */
 const BEFORE: [string, Bound][] = [
-  [`${SLIGHTLY}(?:under|below|less than|shy of|short of)|nearly|almost|not quite|coming up (?:to|on)|pushing|going on`, "just under"],
+  [
+    `${SLIGHTLY}(?:under|below|less than|shy of|short of)|nearly|almost|not quite|coming up (?:to|on)|pushing|going on`,
+    "just under",
+  ],
   [`${SLIGHTLY}(?:over|above|more than|past)`, "just over"],
-  [`not? (?:${MORE}) than|not (?:over|above|exceeding)|at most|(?<!(?:gone|went|it|put) )up to(?: and including)?|(?:a )?max(?:imum)?(?: of)?|(?:at|on|equal to) or (?:below|under|before|less than)|(?:${LESS}) than or equal to|within|by(?= date)|≤|<=`, "at most"],
-  [`not? (?:${LESS}) than|not (?:under|below)|at least|(?:a )?min(?:imum)?(?: of)?|(?:at|on|equal to) or (?:above|over|after|more than)|(?:${MORE}) than or equal to|reached|≥|>=`, "at least"],
+  [
+    `not? (?:${MORE}) than|not (?:over|above|exceeding)|at most|(?<!(?:gone|went|it|put) )up to(?: and including)?|(?:a )?max(?:imum)?(?: of)?|(?:at|on|equal to) or (?:below|under|before|less than)|(?:${LESS}) than or equal to|within|by(?= date)|≤|<=`,
+    "at most",
+  ],
+  [
+    `not? (?:${LESS}) than|not (?:under|below)|at least|(?:a )?min(?:imum)?(?: of)?|(?:at|on|equal to) or (?:above|over|after|more than)|(?:${MORE}) than or equal to|reached|≥|>=`,
+    "at least",
+  ],
   [`(?:${LESS}) than|under|below|not (?:yet|even)|(?:before|prior to)(?= date| age)|<`, "under"],
   [`(?:${MORE}) than|over|above|exceed(?:s|ed|ing)?|in excess of|upwards of|beyond|after(?= date| age)|>`, "over"],
   ["about|around|roughly|approx(?:imately|\\.)?|circa|maybe|probably|close to|something like|~", "about"],
@@ -27,13 +36,18 @@ const BEFORE: [string, Bound][] = [
 
 /** Words after a number that bound it. */
 const AFTER: [string, Bound][] = [
-  [`(?:or|and) (?:${MORE}|over|above|after|up)(?! than| \\d)|\\+|plus(?=$|[,.?])|onwards|at least(?! \\d)|minimum`, "at least"],
+  [
+    `(?:or|and) (?:${MORE}|over|above|after|up)(?! than| \\d)|\\+|plus(?=$|[,.?])|onwards|at least(?! \\d)|minimum`,
+    "at least",
+  ],
   [`(?:or|and) (?:${LESS}|under|below|before)(?! than| \\d)|at (?:the )?most|max(?:imum)?|tops`, "at most"],
   ["-?ish|or so|or thereabouts|give or take|roughly|-?odd", "about"],
   ["and a bit", "just over"],
 ];
 
-const BEFORE_PATTERN = new RegExp(`(?<![a-z])(?:${BEFORE.map(([words]) => `(${words})`).join("|")}) ?(?:date |(?:the )?age (?:of )?)?$`);
+const BEFORE_PATTERN = new RegExp(
+  `(?<![a-z])(?:${BEFORE.map(([words]) => `(${words})`).join("|")}) ?(?:date |(?:the )?age (?:of )?)?$`,
+);
 const AFTER_PATTERN = new RegExp(`^ ?(?:${AFTER.map(([words]) => `(${words})`).join("|")})(?![a-z])`);
 
 /** A bound and how many characters say it. */

@@ -1,7 +1,8 @@
 import { partyOf } from "../people.ts";
+import { isYear } from "./dates.ts";
 import type { Limit } from "./limit.ts";
 import type { Mention } from "./mentions.ts";
-import { HOUSEHOLD, isOwner } from "./owners.ts";
+import { HOUSEHOLD, isOwner, SUBJECT } from "./owners.ts";
 import { tellingStems, topicsIn } from "./topics.ts";
 import { DATE, NUMBER } from "./units.ts";
 
@@ -13,29 +14,52 @@ import { DATE, NUMBER } from "./units.ts";
 export type Tie = "answer" | "whole" | "part";
 
 /** Before a figure, these make it a wish, a plan, a memory, a change or a denial. */
-const NOT_SO = /\b(?:not|never|nobody|if|unless|would|wish|hope|hoping|want|wanted|plan|planning|need|needs|used to|when|until|should|might|limit|threshold|another|extra|rise|raise|(?:up|down|short|cut|dropped|rose|fell) by|(?:do|does|did|have|has|is|was|are|ca|wo)n'?t)\b|'d\b/;
-const CHANGE = /^ (?:more|less|extra|short|left|to go|off|each\b(?! way)|apiece|younger|older)\b/;
+const NOT_SO =
+  /\b(?:not|never|nobody|if|unless|wish|wanted|used to|some of|when|until|should|might|limit|threshold|another|extra|rise|raise|(?:up|down|short|cut|dropped|rose|fell) by|(?:do|does|did|have|has|is|was|are|ca|wo)n'?t)\b/;
+/** These give no fact, except to a question about the future. */
+const INTENDS = /\b(?:would|hope|hoping|want|plan|planning|need|needs)\b|'d\b/;
+const CHANGE =
+  /^(?:'s (?!experience|service))|^ (?:more|less|extra|short|left|to go|off|each\b(?! way)|apiece|younger|older)\b/;
 const PAST = /\b(?:was|were|had|earned|made|worked|lived|previously|before(?! tax)|then|at the time|old job)\b/;
 const ASKS = /^(?:is|are|does|do|did|can|what|why|how|would|will)\b.*\?$/;
+const OLDEST = 130;
 const BORN = /\b(?:born|birth|dob|birthday)\b/;
 const BEGAN = /\b(?:started|began|joined|moved|arrived|came|married|opened|founded|bought|since)\b/;
 
 /** Whether a figure is about a limit's quantity. `asked` says that the message replies to that very question. */
 export function tieOf(mention: Mention, limit: Limit, asked: boolean): Tie | undefined {
   if (!sameSort(mention, limit, asked) || !isAsserted(mention, limit, asked)) return undefined;
+  if (limit.orPartner && partyOf(mention.ageOf ?? mention.owner ?? "")?.group === "partner") {
+    return tieOf({ ...mention, owner: SUBJECT, ageOf: mention.ageOf && SUBJECT }, limit, asked);
+  }
   if (limit.measure === "age" || limit.measure === "birth") return ageTie(mention, limit, asked);
-  const shared = limit.owner === HOUSEHOLD && partyOf(mention.owner ?? "")?.group === "partner";
+  const shared =
+    limit.owner === HOUSEHOLD &&
+    (partyOf(mention.owner ?? "")?.group === "partner" || (mention.added === true && asked));
   const unowned = asked && mention.owner !== undefined && limit.stems.includes(tellingStems(mention.owner)[0] ?? "");
-  if (!shared && !unowned && !isOwner(mention.owner, limit.owner, asked) && !(asked && isThing(mention, limit))) return undefined;
+  if (!shared && !unowned && !isOwner(mention.owner, limit.owner, asked) && !(asked && isThing(mention, limit)))
+    return undefined;
 
   const topics = topicsIn(mention.stems, limit.unit === DATE ? "time" : limit.unit.kind);
   const onTopic = topics.some((topic) => limit.topics.includes(topic));
-  const known = (stem: string): boolean => limit.stems.includes(stem) || limit.topics.some((topic) => topic.stems.has(stem));
+  const known = (stem: string): boolean =>
+    limit.stems.includes(stem) || limit.topics.some((topic) => topic.stems.has(stem));
   const strange = mention.stems.filter((stem) => !known(stem) && !partyOf(stem));
-  if (topics.some((topic) => !limit.topics.includes(topic) && strange.some((stem) => topic.stems.has(stem))) && (!onTopic || limit.unit.kind === "money")) return undefined;
+  if (
+    topics.some((topic) => !limit.topics.includes(topic) && strange.some((stem) => topic.stems.has(stem))) &&
+    (!onTopic || limit.unit.kind === "money")
+  )
+    return undefined;
   const covered = isCovered(mention, limit);
   if (asked && strange.length === 0) return "answer";
-  if (asked) return onTopic || covered ? "whole" : undefined;
+  if (asked) {
+    // "12 miles door to door" only glosses the figure. "500 for the car" gives it another subject.
+    const glossed =
+      !/^ (?:for|on|in|of|from|at|to|with)\b/.test(mention.after) && tellingStems(mention.before).every(known);
+    const elsewhere = limit.names.length > 0 && /\b(?:in|at|to) /.test(mention.before + mention.after);
+    const adds = mention.added && limit.unit.kind === "money";
+    return covered || adds || ((onTopic || glossed) && !elsewhere) ? "whole" : undefined;
+  }
   if (covered) return "whole";
   return onTopic && strange.length === 0 && limit.unit.kind !== "time" && limit.unit !== DATE ? "part" : undefined;
 }
@@ -47,20 +71,26 @@ function isThing(mention: Mention, limit: Limit): boolean {
 
 function sameSort(mention: Mention, limit: Limit, asked: boolean): boolean {
   const { unit, role, per, before, after } = mention;
-  const isYear = unit === NUMBER && !per && mention.stated.low >= 1900 && mention.stated.high < 2100;
-  const dated = unit === DATE || role === "ago" || (isYear && asked);
+  const year = unit === NUMBER && !per && isYear(mention.stated);
+  const dated = unit === DATE || role === "ago" || (year && asked && !limit.per && !limit.window);
   if (limit.measure === "age" || limit.measure === "birth") {
-    if (dated) return BORN.test(before + after) || (asked && /^\W*$/.test(before + after) && role !== "ago" && role !== "since");
-    return !per && (unit === NUMBER || unit.kind === "time") && role !== "window";
+    if (dated)
+      return BORN.test(before + after) || (asked && /^\W*$/.test(before + after) && role !== "ago" && role !== "since");
+    const counts =
+      mention.ageOf === undefined && (tellingStems(mention.noun ?? "").length > 0 || mention.stated.high > OLDEST);
+    return !per && !counts && (unit === NUMBER || unit.kind === "time") && role !== "window";
   }
   if (mention.ageOf !== undefined && !(asked && unit === limit.unit && role !== "age" && unit !== NUMBER)) return false;
   if (role === "age" || role === "window") return false;
   if (limit.unit === DATE) return dated && !BORN.test(before);
-  if (limit.measure === "recency") return dated || (unit.kind === "time" && isDenial(mention));
+  if (limit.measure === "recency")
+    return dated || (unit.kind === "time" && (isDenial(mention) || (asked && /^\W*$/.test(before + after))));
   if (limit.unit.kind === "time" && dated) {
     const ongoing = role === "since" || BEGAN.test(before) || (asked && /^\W*(?:in )?$/.test(before));
     return ongoing && !limit.per && !limit.window && limit.sinceStart && !BORN.test(before);
   }
+  // What someone saves each month is not their savings.
+  if (per && !limit.per && limit.topics.some((topic) => topic.name === "savings")) return false;
   if (unit === NUMBER) return countsSame(mention, limit, asked);
   if (unit.kind !== limit.unit.kind) return false;
   if (unit.kind !== "time") return unit.kind === "money" || !per === !limit.per;
@@ -84,13 +114,19 @@ function isDenial({ before, role }: Mention): boolean {
 
 function isAsserted(mention: Mention, limit: Limit, asked: boolean): boolean {
   const { before, after } = mention;
-  if (ASKS.test(before + after) || CHANGE.test(after)) return false;
+  if (ASKS.test(before + after) || CHANGE.test(after) || CHANGE.test(mention.gap ?? "")) return false;
   if (limit.measure === "recency" && isDenial(mention)) return true;
-  if (NOT_SO.test(before.replace(/\bi'd (?:say|guess)\b/, ""))) return false;
+  const lead = before.replace(/\bi'd (?:say|guess)\b|^another /, "");
+  if (NOT_SO.test(lead) || (INTENDS.test(lead) && limit.tense !== "future")) return false;
+  if (limit.tense === "future" && !asked && !INTENDS.test(lead) && /^(?:i|we) (?:make|earn|work|have)\b/.test(lead))
+    return false;
   const isDate = mention.unit === DATE || mention.role === "ago";
   if (isDate || limit.tense !== "present") return true;
   if (/\b(?:will|going to)\b|'ll\b/.test(before) && limit.measure !== "age") return false;
-  return !PAST.test(`${before} ${after}`) || (asked && limit.measure !== "age" && !/\b(?:was|were|had)\b/.test(before));
+  return (
+    !PAST.test(mention.role === "age" ? before : `${before} ${after}`) ||
+    (asked && limit.measure !== "age" && !/\b(?:was|were|had)\b/.test(before))
+  );
 }
 
 function ageTie(mention: Mention, limit: Limit, asked: boolean): Tie | undefined {
@@ -99,14 +135,20 @@ function ageTie(mention: Mention, limit: Limit, asked: boolean): Tie | undefined
   const strange = mention.stems.filter((stem) => !limit.stems.includes(stem) && !partyOf(stem));
   if (holder === undefined) {
     const bare = strange.length === 0 && isOwner(mention.owner, limit.owner, asked);
-    return bare && asked ? "answer" : bare && (born || mention.role === "age") && mention.before.length < 12 ? "whole" : undefined;
+    return bare && asked
+      ? "answer"
+      : bare && (born || mention.role === "age") && mention.before.length < 12
+        ? "whole"
+        : undefined;
   }
-  const anyPerson = limit.anyone && !partyOf(limit.owner);
+  const anyPerson = limit.anyone && !partyOf(limit.owner) && (asked || holder === SUBJECT);
   if (!anyPerson && !isOwner(holder, limit.owner, asked)) return undefined;
   if (asked) return "answer";
   // An age today does not settle an age at some other time.
   if (limit.tense !== "present" && limit.measure === "age") return undefined;
-  const rest = limit.stems.filter((stem) => stem !== tellingStems(limit.owner)[0]);
+  const rest = limit.stems.filter(
+    (stem) => stem !== tellingStems(limit.owner)[0] && !/^(?:parent|household|includ)$/.test(stem),
+  );
   return rest.every((stem) => mention.sentenceStems.includes(stem)) ? "whole" : "part";
 }
 
@@ -115,8 +157,13 @@ function isCovered(mention: Mention, limit: Limit): boolean {
   const here = /\bhere\b/.test(mention.before + mention.after);
   const named = limit.topics.filter((topic) => mention.stems.some((stem) => topic.stems.has(stem)));
   const said = (stem: string): boolean =>
-    mention.stems.includes(stem) || named.some((topic) => topic.stems.has(stem)) || (here && limit.names.includes(stem));
-  const implied = (stem: string): boolean => /^(?:household|famili|partner|busi|compani|organis|organ)$/.test(stem) && limit.unit.kind !== "time";
-  const missing = limit.stems.filter((stem) => !said(stem) && !implied(stem) && !mention.sentenceStems.includes(stem));
-  return limit.stems.some(said) && missing.length === 0;
+    mention.stems.includes(stem) ||
+    named.some((topic) => topic.stems.has(stem)) ||
+    (here && limit.names.includes(stem));
+  const implied = (stem: string): boolean =>
+    /^(?:household|famili|partner|busi|compani|organis|organ|annual|provid)$/.test(stem) && limit.unit.kind !== "time";
+  return (
+    limit.stems.some(said) &&
+    limit.stems.every((stem) => said(stem) || implied(stem) || mention.sentenceStems.includes(stem))
+  );
 }

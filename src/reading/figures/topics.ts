@@ -7,8 +7,9 @@ export type Topic = { name: string; kind: Kind; stems: Set<string>; recurring: b
 /** Each topic with its words. A `*` marks money that comes round every week, month or year. */
 const TOPICS: Partial<Record<Kind, Record<string, string>>> = {
   money: {
-    savings: "savings save saved capital bank isa assets investments aside stashed account nest egg tucked",
-    "income*": "income earn earnings earned salary wage wages make making bring bringing paycheck gross",
+    savings:
+      "savings save saved capital bank isa assets investments aside stashed account building society bonds shares cash nest egg tucked",
+    "income*": "income benefits earn earnings earned salary wage wages make making bring bringing paycheck gross",
     "rent*": "rent",
     "mortgage*": "mortgage",
     "pension*": "pension",
@@ -16,7 +17,7 @@ const TOPICS: Partial<Record<Kind, Record<string, string>>> = {
     "profit*": "profit",
     "bills*": "bill bills childcare groceries",
     debt: "debt owe owing arrears loan overdraft borrowed",
-    price: "worth value valued price cost bought buy purchase sold quote quoted",
+    price: "worth value valued price cost buy purchase sell quote quoted",
   },
   time: {
     residence: "live lived living reside resided resident residence moved arrived",
@@ -55,8 +56,24 @@ const FILLER = new Set(
     per year month week day annual annually yearly monthly weekly time times long straight continuously continuous ever
     whole full turned turn turning birthday born birth date dob started start began joined thanks way really number
     amount sum figure thats theres hes shes weve id ill recently soon nearly almost early late mid least within
-    happened happen paid pay pays spend spent held hold completed done every place sometime somewhere`),
+    happened happen paid pay pays spend spent sitting plan want hope commute distance journey held hold completed done every place sometime somewhere later earlier`),
 );
+
+const PRESENT: Record<string, string> = {
+  made: "make",
+  bought: "buy",
+  sold: "sell",
+  gave: "give",
+  given: "give",
+  died: "death",
+  saw: "see",
+  seen: "see",
+  met: "meet",
+  ran: "run",
+  won: "win",
+  sent: "send",
+  told: "tell",
+};
 
 /** The topics of one kind that some stems name. */
 export function topicsIn(stems: string[], kind: Kind): Topic[] {
@@ -66,7 +83,14 @@ export function topicsIn(stems: string[], kind: Kind): Topic[] {
 /** The stems in a text that could say what a figure measures. */
 export function tellingStems(text: string): string[] {
   const phrased = text
-    .replace(/\b(?:(?:get|got|gets|am|i'm|im|is|are|you) paid|take[s ]{1,2}home|(?:my|your|his|her) pay|(?:job|it|they) pays?)\b/g, "earn")
+    .replace(
+      /\b(?:made|bought|sold|gave|given|died|saw|seen|met|ran|won|sent|told)\b/g,
+      (word) => PRESENT[word] ?? word,
+    )
+    .replace(
+      /\b(?:(?:get|got|gets|am|i'm|im|is|are|you) paid|take[s ]{1,2}home|(?:my|your|his|her) pay|(?:job|it|they) pays?|from (?:my )?(?:job|work))\b/g,
+      "earn",
+    )
     .replace(/\bput (?:by|away)\b|\bto my name\b/g, "saved")
     .replace(/\bcom(?:es|ing) in\b/g, "income")
     .replace(/\bturn(?:s|ed)? over\b/g, "turnover")

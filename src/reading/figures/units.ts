@@ -21,12 +21,16 @@ export const MONTH = time("month", 365.25 / 12, 12);
 export const YEAR = time("year", 365.25, 1);
 export const NUMBER = unit("number", "");
 export const DATE = unit("date", "");
+export const POUND = unit("weight", "pound", 0.453592);
+const METRE = unit("distance", "metre");
+/** A bare "m": metres, or millions where money is asked for. */
+export const M: Unit = { ...METRE };
 const FORTNIGHT = time("fortnight", 14, 26);
 const QUARTER = time("quarter", 365.25 / 4, 4);
 
 /** How each unit is written, as a pattern. The first row that fits wins. */
 const SPELLINGS: [string, Unit][] = [
-  ["£|pounds?(?! (?:of|per square))|quid|gbp", unit("money", "£")],
+  ["£|pounds?(?! (?:of food|per square))|quid|gbp", unit("money", "£")],
   ["us\\$|\\$|dollars?|bucks|usd", unit("money", "$")],
   ["€|euros?|eur", unit("money", "€")],
   ["¥|yen", unit("money", "¥")],
@@ -50,14 +54,15 @@ const SPELLINGS: [string, Unit][] = [
   ["miles?|mi", unit("distance", "mile", 1609.344)],
   ["kilomet(?:re|er)s?|kms?", unit("distance", "kilometre", 1000)],
   ["centimet(?:re|er)s?|cm", unit("distance", "centimetre", 0.01)],
-  ["met(?:re|er)s?|m", unit("distance", "metre")],
+  ["met(?:re|er)s?", METRE],
+  ["m", M],
   ["yards?|yds?", unit("distance", "yard", 0.9144)],
   ["f[eo]{2}t|ft", unit("distance", "foot", 0.3048)],
   ["inch(?:es)?", unit("distance", "inch", 0.0254)],
   ["kilo(?:gram)?s?|kgs?", unit("weight", "kilogram")],
   ["grams?|g", unit("weight", "gram", 0.001)],
   ["tonnes?", unit("weight", "tonne", 1000)],
-  ["lbs?|pounds?", unit("weight", "pound", 0.453592)],
+  ["lbs?", POUND],
   ["stone", unit("weight", "stone", 6.35029)],
 ];
 
@@ -72,7 +77,10 @@ const PERIODS: [string, Unit][] = [
   [`${EACH}(?:week|wk|w)|weekly|p/?w|in (?:the|a|any) week`, WEEK],
   [`${EACH}(?:month|mth|mo|m)|monthly|pcm|p/?m`, MONTH],
   [`${EACH}quarter|quarterly`, QUARTER],
-  [`${EACH}(?:year|yr|annum|y)|yearly|annual(?:ly)?|p[./]?a|(?:in the |for the )?(?:last|this|past|previous) (?:tax )?year`, YEAR],
+  [
+    `${EACH}(?:year|yr|annum|y)|yearly|annual(?:ly)?|p[./]?a|(?:in the |for the )?(?:last|this|past|previous) (?:tax )?year`,
+    YEAR,
+  ],
 ];
 
 const alternatives = (rows: [string, Unit][]): string => `(?:${rows.map(([pattern]) => pattern).join("|")})(?![a-z])`;
@@ -89,6 +97,15 @@ export const ANY_PERIOD: string = alternatives(PERIODS);
 export const unitOf = lookUp(SPELLINGS);
 /** The period that `ANY_PERIOD` matched. */
 export const periodOf = lookUp(PERIODS);
+
+/** The period that words before a figure give it: "my monthly income is". */
+export function periodBefore(text: string): Unit | undefined {
+  return periodOf(
+    /\b(?:(?:hour|dai|week|fortnight|month|quarter|year)ly|annual(?:ly)?|(?:per|each|every) (?:week|month|year))\b/.exec(
+      text,
+    )?.[0],
+  );
+}
 
 /** How many of `to` make one of `from`. A year is 52 weeks, as people count it. */
 export function factor(from: Unit, to: Unit): number {

@@ -17,13 +17,24 @@ export const WORKING = {
   twoDates: (one: string, other: string): string => `That date could be ${one} or ${other}.`,
   currency: (said: string, limit: string): string => `${said} is not in the same currency as ${limit}.`,
   period: (said: string): string => `${said} could be for a week, a month or a year.`,
+  thousands: (said: string): string => `${said} could mean that many thousand.`,
   time: (said: string): string => `The total depends on how long ${said} goes on for.`,
   share: (said: string): string => `${said} may be only part of the household's total.`,
   disagree: (): string => "Those figures point to different answers.",
 };
 
-const RELATIONS: Partial<Record<Bound, string>> = { under: "under", over: "over", "at most": "no more than", "at least": "at least" };
-const DATE_RELATIONS: Partial<Record<Bound, string>> = { under: "before", over: "after", "at most": "no later than", "at least": "no earlier than" };
+const RELATIONS: Partial<Record<Bound, string>> = {
+  under: "under",
+  over: "over",
+  "at most": "no more than",
+  "at least": "at least",
+};
+const DATE_RELATIONS: Partial<Record<Bound, string>> = {
+  under: "before",
+  over: "after",
+  "at most": "no later than",
+  "at least": "no earlier than",
+};
 const PLURALS: Record<string, string> = { foot: "feet", "square foot": "square feet", inch: "inches", stone: "stone" };
 
 /** An amount or date in words: "£500 a week", "2 to 3 years", "March 2019". */
@@ -40,7 +51,13 @@ export function sayAmount(span: Span, unit: Unit, per?: Unit): string {
 }
 
 /** A figure as it was stated, with its bound. */
-export function sayFigure({ stated, bound, unit, per, role }: Pick<Figure, "stated" | "bound" | "unit" | "per" | "role">): string {
+export function sayFigure({
+  stated,
+  bound,
+  unit,
+  per,
+  role,
+}: Pick<Figure, "stated" | "bound" | "unit" | "per" | "role">): string {
   const words = bound && unit === DATE ? (DATE_RELATIONS[bound] ?? bound) : bound;
   return [words, sayAmount(stated, unit, per), role === "ago" && "ago"].filter(Boolean).join(" ");
 }
@@ -53,7 +70,8 @@ export function sayRelation(limit: Limit, met: boolean): string {
   if (!limit.bound) return `${not}between ${amount.replace(" to ", " and ")}`;
   const opposite = { "at most": "over", "at least": "under" } as const;
   const relations = limit.unit === DATE ? DATE_RELATIONS : RELATIONS;
-  if (!met && (limit.bound === "at most" || limit.bound === "at least")) return `${relations[opposite[limit.bound]]} ${amount}`;
+  if (!met && (limit.bound === "at most" || limit.bound === "at least"))
+    return `${relations[opposite[limit.bound]]} ${amount}`;
   return `${not}${relations[limit.bound] ?? limit.bound} ${amount}`;
 }
 
@@ -64,12 +82,20 @@ export function sayLimit(limit: Limit): string {
 
 function sayNumber(value: number, unit: Unit): string {
   const digits = unit.kind === "money" && Math.round(value * 100) % 100 !== 0 ? 2 : 0;
-  return value.toLocaleString("en-GB", { minimumFractionDigits: digits, maximumFractionDigits: unit.kind === "time" ? 1 : 2 });
+  return value.toLocaleString("en-GB", {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: unit.kind === "time" ? 1 : 2,
+  });
 }
 
 function sayDate({ low, high }: Span): string {
   const wholeMonths = partsOf(low)[2] === 1 && partsOf(high + 1)[2] === 1;
   const wholeYears = wholeMonths && partsOf(low)[1] === 1 && partsOf(high)[1] === 12;
-  const format: Intl.DateTimeFormatOptions = { timeZone: "UTC", year: "numeric", month: wholeYears ? undefined : "long", day: wholeMonths ? undefined : "numeric" };
+  const format: Intl.DateTimeFormatOptions = {
+    timeZone: "UTC",
+    year: "numeric",
+    month: wholeYears ? undefined : "long",
+    day: wholeMonths ? undefined : "numeric",
+  };
   return [...new Set([low, high].map((day) => dateOf(day).toLocaleDateString("en-GB", format)))].join(" to ");
 }
