@@ -166,6 +166,7 @@ const REPLIES: Table = {
   "Is the property worth less than $300,000?": { yes: "quarter of a million", unclear: "about 450" },
   "Are you or your partner 66 or over?": { yes: "I'm 70 | I'm 60 but my wife is 68", none: "I'm 60" },
   "Are you and your partner both over 66?": { no: "I'm 60", none: "I'm 70" },
+  "Are you both at least 18?": { no: "I'm 17", none: "I'm 19 and she's 17" },
   "Are you over 60 and retired?": { no: "55", none: "65" },
   "Are you over 60 or disabled?": { yes: "65", none: "55" },
 };

@@ -73,7 +73,7 @@ export function limitOf(question: string, subject: Subject, calendar: Calendar):
   const noun = measure === "age" && !isYou ? (holder?.some ?? holder?.noun ?? holder?.bare) : undefined;
   const stems = tellingStems(`${before} ${figure.gap ?? ""} ${after}`);
   const named = noun && !/^(?:applicant|claimant|s?he)$/.test(noun) ? ownerNamed(noun, subject) : undefined;
-  const couple = COUPLE.exec(before)?.[1] as Limit["joined"];
+  const couple = /\byou both\b/.test(before) ? "and" : (COUPLE.exec(before)?.[1] as Limit["joined"]);
   // A couple's money is added up, but each of them has an age of their own.
   const each = couple === "or" || measure === "age" ? couple : undefined;
   return {
