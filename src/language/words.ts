@@ -11,7 +11,12 @@ const FUNCTION_WORDS = new Set(
 
 /** A text's words in lower case, without punctuation. "6,000" is one word. */
 export function plainWords(text: string): string[] {
-  return text.toLowerCase().replace(/(?<=\d),(?=\d{3})/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  return (
+    text
+      .toLowerCase()
+      .replace(/(?<=\d),(?=\d{3})/g, "")
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
 }
 
 /** Whether a lower-case word carries meaning of its own. */

@@ -11,23 +11,39 @@ import { outcomePrompt, settingOf } from "./prompts.ts";
 import { type Generator, type Worded, wordQuestions } from "./word.ts";
 
 /** Has T5 say what each clause that may open a rule decides: an opener, or the first clause of its section. */
-export async function outcomesFor(document: Document, clauses: Clause[], t5: Generator): Promise<(sentence: Tagged) => string> {
+export async function outcomesFor(
+  document: Document,
+  clauses: Clause[],
+  t5: Generator,
+): Promise<(sentence: Tagged) => string> {
   const heading = (sentence: Tagged | undefined): { text: string; index: number } | undefined =>
     sentence && headingsOver(document, sentence.block)[0];
   const stating = clauses.map(({ sentence }) => sentence).filter(({ role }) => role !== "scope" && role !== "caveat");
   const openers = stating.filter(
-    (sentence, at) => at === 0 || sentence.role.startsWith("new") || heading(sentence)?.index !== heading(stating[at - 1])?.index,
+    (sentence, at) =>
+      at === 0 || sentence.role.startsWith("new") || heading(sentence)?.index !== heading(stating[at - 1])?.index,
   );
   const generated = await t5.generate(openers.map((sentence) => outcomePrompt(document, sentence)));
   const outcomes = new Map(openers.map((sentence, at) => [sentence, generated[at]]));
   return (sentence) =>
-    checkedOutcome(outcomes.get(sentence) ?? "", outcomePrompt(document, sentence), heading(sentence)?.text ?? document.title);
+    checkedOutcome(
+      outcomes.get(sentence) ?? "",
+      outcomePrompt(document, sentence),
+      heading(sentence)?.text ?? document.title,
+    );
 }
 
 /** Words every condition of a document's rules, in batches. */
-export async function conditionsFor(document: Document, drafts: Draft[], t5: Generator): Promise<(leaf: Leaf) => Condition> {
+export async function conditionsFor(
+  document: Document,
+  drafts: Draft[],
+  t5: Generator,
+): Promise<(leaf: Leaf) => Condition> {
   const all = [...new Set(drafts.flatMap(({ logic }) => leaves(logic)))];
-  const worded = await wordQuestions(all.map(({ sentence, place }) => settingOf(document, sentence, place)), t5);
+  const worded = await wordQuestions(
+    all.map(({ sentence, place }) => settingOf(document, sentence, place)),
+    t5,
+  );
   const byLeaf = new Map(all.map((leaf, at) => [leaf, worded[at]]));
   return (leaf) => {
     const { question, reversed, plain } = byLeaf.get(leaf) as Worded;

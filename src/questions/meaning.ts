@@ -2,19 +2,33 @@ import { negations } from "../language/negation.ts";
 import { contentWords, plainWords } from "../language/words.ts";
 import type { Setting } from "./prompts.ts";
 
-const YES_NO = /^(?:[^?]{1,120}, )?(?:am|are|is|was|were|do|does|did|have|has|had|will|would|can|could|must|should|may)\b[^?]+\?$/i;
+const YES_NO =
+  /^(?:[^?]{1,120}, )?(?:am|are|is|was|were|do|does|did|have|has|had|will|would|can|could|must|should|may)\b[^?]+\?$/i;
 /** Cross-references and asides, which a question may leave out. */
 const ASIDE =
   /\([^()]*\)|(?:§+|\b(?:sections?|paragraphs?|parts?|appendix|chapter|regulations?|articles?|rules?|schedule|title)) ?[\dA-Z][\w.()-]*|\b[A-Z]{1,5} ?\d+\.\d[\w.]*|\b\d+ (?:CFR|U\.?S\.?C\.?) [\d.]+|,? (?:for example|such as|e\.g\.|including|like) .*/g;
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 /** Each row's phrases bound a figure the same way. Longer phrases come first, as they hold the shorter. */
 const DIRECTIONS: [string, RegExp][] = [
-  ["at most", /\b(?:no|not) (?:more|later|older|greater|longer|higher) than\b|\bat most\b|\bup to\b|\b(?:or|and) (?:less|fewer|under|younger|below|lower|earlier)\b|\b(?:on|at) or (?:before|below)\b/g],
-  ["at least", /\b(?:no|not) (?:less|fewer|earlier|younger|lower) than\b|\bat least\b|(?<!\bone )\b(?:or|and) (?:more|over|older|above|higher|greater|later|longer)\b|\b(?:on|at) or (?:after|above)\b/g],
-  ["under", /\b(?:less|fewer|younger|lower|earlier) than\b|\b(?:under|below)(?= (?:the )?(?:age (?:of )?)?[£$€\d])|\bbefore\b/g],
-  ["over", /\b(?:more|older|greater|higher|longer|later) than\b|\b(?:over|above)(?= (?:the )?(?:age (?:of )?)?[£$€\d])|\bafter\b|\bexceed\w*/g],
+  [
+    "at most",
+    /\b(?:no|not) (?:more|later|older|greater|longer|higher) than\b|\bat most\b|\bup to\b|\b(?:or|and) (?:less|fewer|under|younger|below|lower|earlier)\b|\b(?:on|at) or (?:before|below)\b/g,
+  ],
+  [
+    "at least",
+    /\b(?:no|not) (?:less|fewer|earlier|younger|lower) than\b|\bat least\b|(?<!\bone )\b(?:or|and) (?:more|over|older|above|higher|greater|later|longer)\b|\b(?:on|at) or (?:after|above)\b/g,
+  ],
+  [
+    "under",
+    /\b(?:less|fewer|younger|lower|earlier) than\b|\b(?:under|below)(?= (?:the )?(?:age (?:of )?)?[£$€\d])|\bbefore\b/g,
+  ],
+  [
+    "over",
+    /\b(?:more|older|greater|higher|longer|later) than\b|\b(?:over|above)(?= (?:the )?(?:age (?:of )?)?[£$€\d])|\bafter\b|\bexceed\w*/g,
+  ],
 ];
-const OPPOSITE = /\b(?:un(?:able|employed|married|paid|fit|insured|lawful\w*|accompanied)|in(?:eligible|capable|valid|active)|non-\w+)\b/gi;
+const OPPOSITE =
+  /\b(?:un(?:able|employed|married|paid|fit|insured|lawful\w*|accompanied)|in(?:eligible|capable|valid|active)|non-\w+)\b/gi;
 /** Words that a question may add or drop as it turns to "you". */
 const FREE = new Set(contentWords("applicant person individual claimant employee apply case currently ever need want"));
 
@@ -31,7 +45,8 @@ export function faultIn(question: string, setting: Setting): string | undefined 
   if (lacks(directions(quote), directions(question)).length) return "drops a comparison";
   if (lacks(directions(question), directions(around)).length) return "adds a comparison";
   if (lacks(names(quote), contentWords(question)).length > Math.max(1, names(quote).length / 3)) return "drops a name";
-  if (lacks(quote.toLowerCase().match(OPPOSITE) ?? [], question.toLowerCase().match(OPPOSITE) ?? []).length) return "drops a negative word";
+  if (lacks(quote.toLowerCase().match(OPPOSITE) ?? [], question.toLowerCase().match(OPPOSITE) ?? []).length)
+    return "drops a negative word";
   if (![0, 1].includes(negations(quote) - negations(question.replace(ASIDE, " ")))) return "changes a negation";
   if (negations(mainClause(question))) return "is negative";
   if (reverses(question, quote) && !negations(mainClause(quote))) return "drops an inner negation";
@@ -50,7 +65,9 @@ export function reverses(question: string, quote: string): boolean {
 function essence(quote: string, question: string): string {
   const bare = quote.replace(ASIDE, " ").trim() || quote;
   const turned = (comparison: string): boolean => new RegExp(`(?<!\\bnot? )\\b${comparison}`, "i").test(question);
-  return bare.replace(/\bnot? (\w+ than)\b/gi, (bound, comparison) => (turned(comparison) ? `not, ${comparison}` : bound));
+  return bare.replace(/\bnot? (\w+ than)\b/gi, (bound, comparison) =>
+    turned(comparison) ? `not, ${comparison}` : bound,
+  );
 }
 
 /** The part before any clause that only qualifies a noun. A leading "who" is the clause's own subject. */
@@ -65,7 +82,9 @@ function meaningful(text: string): string[] {
 
 function figures(text: string): string[] {
   const words = plainWords(text.replace(/\bone\b(?![ -](?:full |calendar )?(?:year|month|week|day|hour))/gi, ""));
-  return words.flatMap((word) => (NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word)) : (word.match(/\d+/) ?? [])));
+  return words.flatMap((word) =>
+    NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word)) : (word.match(/\d+/) ?? []),
+  );
 }
 
 function directions(text: string): string[] {

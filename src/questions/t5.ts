@@ -55,6 +55,7 @@ export class T5 {
 function rowsOf({ data, dims }: Numbers, rows: number[]): Numbers {
   const size = data.length / (dims[0] ?? 1);
   const kept = new Float32Array(rows.length * size);
-  for (const [at, row] of rows.entries()) kept.set((data as Float32Array).subarray(row * size, (row + 1) * size), at * size);
+  for (const [at, row] of rows.entries())
+    kept.set((data as Float32Array).subarray(row * size, (row + 1) * size), at * size);
   return { data: kept, dims: dims.with(0, rows.length) };
 }

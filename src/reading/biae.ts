@@ -85,6 +85,7 @@ function byDecision([yes = 0, no = 0, more = 0, irrelevant = 0]: number[]): Read
 function pool(spans: Layout["premises"], length: number): Numbers {
   const rows = Math.max(1, spans.length);
   const data = new Float32Array(rows * length);
-  for (const [row, [start, end]] of spans.entries()) data.fill(1 / (end - start), row * length + start, row * length + end);
+  for (const [row, [start, end]] of spans.entries())
+    data.fill(1 / (end - start), row * length + start, row * length + end);
   return { data, dims: [1, rows, length] };
 }

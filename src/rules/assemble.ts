@@ -38,13 +38,24 @@ export function assemble(document: Document, clauses: Clause[], outcomeOf: (sent
       current?.caveats.push(sentence);
     } else {
       const outcome = outcomeOf(sentence);
-      const owner = role.startsWith("new") ? restated(current, outcome, scopes) : ownerOf(document, sentence, current, rules);
+      const owner = role.startsWith("new")
+        ? restated(current, outcome, scopes)
+        : ownerOf(document, sentence, current, rules);
       current = owner ?? { outcome, terms: [], scopes: [...scopes], sentences: [], caveats: [] };
       if (!owner) rules.push(current);
       current.sentences.push(...clause.sentences);
       const narrower = scopes.filter((scope) => !current?.scopes.includes(scope));
       current.sentences.push(...narrower.flatMap((scope) => scope.sentences));
-      if (logic) addTerm(current.terms, role, logic, join("all", narrower.map((scope) => scope.logic)));
+      if (logic)
+        addTerm(
+          current.terms,
+          role,
+          logic,
+          join(
+            "all",
+            narrower.map((scope) => scope.logic),
+          ),
+        );
     }
   }
   return rules.flatMap(finished);
@@ -78,7 +89,9 @@ function finished({ outcome, terms, scopes, sentences, caveats }: Open): Draft[]
 /** A heading covers what stands under it, and a sentence covers the rest of its section and its subsections. */
 function covers(document: Document, scope: Tagged, sentence: Tagged): boolean {
   const [heading] = headingsOver(document, scope.block);
-  const aboutAll = /^this (?:part|subpart|policy|scheme|code|by-?law|guid\w+|notice|plan)\b/i.test(textAt(document, scope));
+  const aboutAll = /^this (?:part|subpart|policy|scheme|code|by-?law|guid\w+|notice|plan)\b/i.test(
+    textAt(document, scope),
+  );
   return !heading || aboutAll || ancestors(document, sentence.block).some(({ index }) => index === heading.index);
 }
 
@@ -93,12 +106,14 @@ function ownerOf(document: Document, sentence: Tagged, current: Open | undefined
   const headings = headingsOver(document, sentence.block);
   const lastSection = headingsOver(document, current?.sentences.at(-1)?.block ?? -1)[0];
   if (!current || sentence.role === "waive" || lastSection?.index === headings[0]?.index) return current;
-  const named = new Set(contentWords([document.title, ...headings.map(({ text }) => text), textAt(document, sentence)].join(" ")));
-  const fit = (rule: Open): number => {
+  const named = new Set(
+    contentWords([document.title, ...headings.map(({ text }) => text), textAt(document, sentence)].join(" ")),
+  );
+  const closeness = (rule: Open): number => {
     const words = subject(rule.outcome);
     return words.filter((word) => named.has(word)).length / (words.length || 1) + (rule === current ? 0.3 : 0);
   };
-  return rules.slice(-RULES_BACK).reduce((best, rule) => (fit(rule) >= fit(best) ? rule : best));
+  return rules.slice(-RULES_BACK).reduce((best, rule) => (closeness(rule) >= closeness(best) ? rule : best));
 }
 
 const OUTCOME_VERBS = new Set(contentWords("eligible qualify entitled able apply claim receive count"));

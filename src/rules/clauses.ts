@@ -83,8 +83,15 @@ function joinLinked(parts: (Link & { logic?: Logic<Leaf> })[]): Logic<Leaf> | un
     if (!logic) continue;
     if (word === "loose-or" || !routes.length) routes.push([[]]);
     else if (word === "and") routes.at(-1)?.push([]);
-    routes.at(-1)?.at(-1)?.push(negated ? not(logic) : logic);
+    routes
+      .at(-1)
+      ?.at(-1)
+      ?.push(negated ? not(logic) : logic);
   }
-  const route = (groups: Logic<Leaf>[][]): Logic<Leaf> | undefined => join("all", groups.map((group) => join("any", group)));
+  const route = (groups: Logic<Leaf>[][]): Logic<Leaf> | undefined =>
+    join(
+      "all",
+      groups.map((group) => join("any", group)),
+    );
   return join("any", routes.map(route));
 }

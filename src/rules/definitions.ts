@@ -8,7 +8,8 @@ const DEFINING = [
   /^(?:An? |The )?"([^"]{3,50})" (?:is|are|includes)\b/i,
   /^An? ([\w -]{3,40}?) is (?:an?|one|someone|any)\b/,
 ];
-const STEPS = /\b(?:how (?:to|do I|do you|can I) (?:apply|claim|request|get|register)|next steps?|applying|application process|what to do)\b/i;
+const STEPS =
+  /\b(?:how (?:to|do I|do you|can I) (?:apply|claim|request|get|register)|next steps?|applying|application process|what to do)\b/i;
 const MOST_QUOTES = 6;
 
 /** The term that a sentence defines, as content words. */
@@ -34,9 +35,12 @@ export function definitionsFor(document: Document, text: string): Quote[] {
 
 /** The document's own account of how to apply: the first after the rule, or else the first of all. */
 export function nextSteps(document: Document, rule: Rule): Quote[] {
-  const headings = document.blocks.flatMap(({ kind, text }, index) => (kind === "heading" && STEPS.test(text) ? index : []));
+  const headings = document.blocks.flatMap(({ kind, text }, index) =>
+    kind === "heading" && STEPS.test(text) ? index : [],
+  );
   const heading = headings.find((index) => index > (rule.passage[0]?.place.block ?? 0)) ?? headings[0];
-  const under = (_: Quote, block: number): boolean => block !== heading && headingsOver(document, block)[0]?.index === heading;
+  const under = (_: Quote, block: number): boolean =>
+    block !== heading && headingsOver(document, block)[0]?.index === heading;
   return heading === undefined ? [] : wholeBlocks(document).filter(under).slice(0, MOST_QUOTES);
 }
 

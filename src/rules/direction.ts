@@ -3,9 +3,18 @@ import type { Rule } from "../domain/rule.ts";
 
 /** What a sentence is about, by the first row that matches. */
 const STANCES = [
-  ["relief", /\b(?:exempt\w*|excused|waive[dr]|avoid|skip|get out of|free (?:of|from)|(?:not|n't) (?:need|have to|required))\b|\bwithout (?:an? |paying|getting|having)/i],
-  ["ban", /\b(?:ineligible|barred|banned|prohibited|forbidden|disqualified|excluded|illegal|refused|denied|cannot|must not)\b/i],
-  ["burden", /^(?:.*, )?(?:(?:do|does|will|would) )?(?:\w+ ){1,3}?(?:needs?|ha(?:ve|s) to|required|liable|obliged)\b|^must\b|^(?:\w+ ){1,3}must\b/i],
+  [
+    "relief",
+    /\b(?:exempt\w*|excused|waive[dr]|avoid|skip|get out of|free (?:of|from)|(?:not|n't) (?:need|have to|required))\b|\bwithout (?:an? |paying|getting|having)/i,
+  ],
+  [
+    "ban",
+    /\b(?:ineligible|barred|banned|prohibited|forbidden|disqualified|excluded|illegal|refused|denied|cannot|must not)\b/i,
+  ],
+  [
+    "burden",
+    /^(?:.*, )?(?:(?:do|does|will|would) )?(?:\w+ ){1,3}?(?:needs?|ha(?:ve|s) to|required|liable|obliged)\b|^must\b|^(?:\w+ ){1,3}must\b/i,
+  ],
   ["permit", /\b(?:can|may|eligible|qualify|allowed|entitled|permitted)\b/i],
 ] as const;
 

@@ -8,7 +8,12 @@ import { outcomeSentences, titleOf } from "./outcome.ts";
 import { firstWords, quoteAt, sectionName, textAt } from "./outline.ts";
 
 /** Gives drafts their conditions, ids, outcome sentences and doubts. */
-export function finishRules(document: Document, version: string, drafts: Draft[], conditionOf: (leaf: Leaf) => Condition): Rule[] {
+export function finishRules(
+  document: Document,
+  version: string,
+  drafts: Draft[],
+  conditionOf: (leaf: Leaf) => Condition,
+): Rule[] {
   const rules = new Map<string, Rule>();
   for (const draft of drafts) {
     const logic = mapLeaves<Leaf, Condition>(draft.logic, (leaf) => {
@@ -41,8 +46,12 @@ export function finishRules(document: Document, version: string, drafts: Draft[]
 }
 
 function doubtsAbout(document: Document, { sentences }: Draft, logic: Rule["logic"]): string[] {
-  const lists = sentences.filter(({ slot }) => slot?.doubtful).map((sentence) => firstWords(textAt(document, sentence), 12));
-  const required = ("all" in logic ? logic.all : []).map((part) => wanted(part)).flatMap((part) => (part.length === 1 ? part : []));
+  const lists = sentences
+    .filter(({ slot }) => slot?.doubtful)
+    .map((sentence) => firstWords(textAt(document, sentence), 12));
+  const required = ("all" in logic ? logic.all : [])
+    .map((part) => wanted(part))
+    .flatMap((part) => (part.length === 1 ? part : []));
   const refused = new Set(required.flatMap(({ leaf, value }) => (value ? [] : leaf.id)));
   const twoWays = required.filter(({ leaf, value }) => value && refused.has(leaf.id));
   return [

@@ -15,7 +15,11 @@ const SURE = 0.62;
  * How many items of a list must hold. The lead-in's last explicit cue decides, then an "or" before the last item, then
  * the tagger. An "and" decides nothing: it also ends a list of those who qualify.
  */
-export function listNeeds(leadIn: string, items: string[], [, all = 0, any = 0]: number[]): Pick<Slot, "needs" | "doubtful"> {
+export function listNeeds(
+  leadIn: string,
+  items: string[],
+  [, all = 0, any = 0]: number[],
+): Pick<Slot, "needs" | "doubtful"> {
   const cues = [
     ...[...leadIn.matchAll(COUNT)].map(({ index, 1: word = "" }) => {
       const count = Number(word) || COUNTS.indexOf(word.toLowerCase()) + 1;
@@ -26,7 +30,8 @@ export function listNeeds(leadIn: string, items: string[], [, all = 0, any = 0]:
     ...[...leadIn.matchAll(ANY)].map(({ index }) => ({ index, needs: "any" as const })),
   ];
   const cue = cues.sort((a, b) => a.index - b.index).at(-1);
-  const endsWith = (word: string): boolean => items.slice(0, -1).some((item) => new RegExp(`\\b${word}[,;:]?$`, "i").test(item));
+  const endsWith = (word: string): boolean =>
+    items.slice(0, -1).some((item) => new RegExp(`\\b${word}[,;:]?$`, "i").test(item));
   if (cue) return { needs: cue.needs, doubtful: cue.needs === "all" && endsWith("or") && !endsWith("and") };
   if (endsWith("or") && !endsWith("and")) return { needs: "any" };
   const unsure = items.length > 1 && !endsWith("and") && Math.max(all, any) < SURE * (all + any);

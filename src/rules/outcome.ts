@@ -1,6 +1,6 @@
+import type { Rule } from "../domain/rule.ts";
 import { negations } from "../language/negation.ts";
 import { contentWords } from "../language/words.ts";
-import type { Rule } from "../domain/rule.ts";
 
 /** The first row that matches turns an outcome into its opposite. */
 const DENIALS: [RegExp, string][] = [

@@ -1,4 +1,4 @@
-import { sentenceRanges } from "../documents/sentences.ts";
+import { sentenceRanges } from "../language/sentences.ts";
 import type { Block, Document, Place } from "../domain/document.ts";
 import type { Quote } from "../domain/rule.ts";
 

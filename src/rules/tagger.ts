@@ -27,7 +27,9 @@ export class Tagger {
       const at = (token: number): Scores => scoresOf(logits[index]?.subarray(token * WIDTH, (token + 1) * WIDTH) ?? []);
       return targets.flatMap(({ sentence, token, words }) => {
         const place = sentences[sentence];
-        return place ? { place, scores: at(token), words: words.map((word) => ({ ...word, scores: at(word.token) })) } : [];
+        return place
+          ? { place, scores: at(token), words: words.map((word) => ({ ...word, scores: at(word.token) })) }
+          : [];
       });
     });
     return decodeTags(document, scored);

@@ -1,4 +1,4 @@
-import { sentenceRanges } from "../documents/sentences.ts";
+import { sentenceRanges } from "../language/sentences.ts";
 import type { Document } from "../domain/document.ts";
 
 const BOUNDARY = /(?<=[,;:])\s+|\s+(?=(?:if|unless|but|except|and|or|who|when|provided|as long as)\s)/;

@@ -46,7 +46,11 @@ export function windowsOf(document: Document, sentences: Place[], tokenizer: Tok
     }
     const leadsIn = document.blocks[sentences[next]?.block ?? -1]?.kind === "item";
     for (const place of sentences.slice(next, next + (leadsIn ? 2 : 0))) {
-      ids.push(...aside(place, (text) => (text.split(" ").length > 12 ? `${firstWords(text, 9)} ${lastWords(text, 2)}` : text)));
+      ids.push(
+        ...aside(place, (text) =>
+          text.split(" ").length > 12 ? `${firstWords(text, 9)} ${lastWords(text, 2)}` : text,
+        ),
+      );
     }
     windows.push({ ids: [...ids, close], targets });
   }

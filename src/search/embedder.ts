@@ -23,3 +23,10 @@ export class Embedder {
     });
   }
 }
+
+/** How near two unit vectors are. */
+export function cosine(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += (a[index] as number) * (b[index] as number);
+  return sum;
+}

@@ -36,7 +36,14 @@ export function entriesOf({ document, version, rules }: Omit<Compiled, "vectors"
   });
   const found = rules.map((rule): Entry => {
     const texts = rule.passage.length ? rule.passage : leaves(rule.logic);
-    return { id: `${path}#${rule.id}`, path, title, name: ruleName(rule), body: texts.map(({ quote }) => quote).join(" "), rule };
+    return {
+      id: `${path}#${rule.id}`,
+      path,
+      title,
+      name: ruleName(rule),
+      body: texts.map(({ quote }) => quote).join(" "),
+      rule,
+    };
   });
   return [...found, ...excerpts];
 }
@@ -46,8 +53,12 @@ export async function searchVectors(compiled: Compiled, encoder: Encoder): Promi
   const texts = entriesOf(compiled).map(vectorText);
   const missing = texts.filter((text) => !compiled.vectors[textId(text)]);
   const made = missing.length ? await encoder.embed(missing) : [];
-  const fresh = new Map(missing.map((text, at) => [text, Buffer.from(new Float32Array(made[at] ?? []).buffer).toString("base64")]));
-  return Object.fromEntries(texts.map((text) => [textId(text), fresh.get(text) ?? compiled.vectors[textId(text)] ?? ""]));
+  const fresh = new Map(
+    missing.map((text, at) => [text, Buffer.from(new Float32Array(made[at] ?? []).buffer).toString("base64")]),
+  );
+  return Object.fromEntries(
+    texts.map((text) => [textId(text), fresh.get(text) ?? compiled.vectors[textId(text)] ?? ""]),
+  );
 }
 
 export function vectorOf({ vectors }: Compiled, entry: Entry): Float32Array {

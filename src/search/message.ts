@@ -1,4 +1,4 @@
-import { sentenceRanges } from "../documents/sentences.ts";
+import { sentenceRanges } from "../language/sentences.ts";
 
 const ASKS =
   /\?["')]*$|^(?:(?:so|and|but|hi|hello|ok),? )?(?:(?:am|are|is|can|could|do|does|did|will|would|should|may|must) (?:i|we|my|our|you|he|she|they|it|there|an?|the)|what|how|when|where|who|which|why)\b/i;

@@ -1,6 +1,7 @@
 import { leaves } from "../domain/logic.ts";
 import type { Compiled, Rule } from "../domain/rule.ts";
 import type { Reader } from "../reading/read-rule.ts";
+import { cosine } from "./embedder.ts";
 import { type Encoder, type Entry, entriesOf, vectorOf } from "./entries.ts";
 import type { Finder, Found } from "./finder.ts";
 import { asksForInformation, splitMessage } from "./message.ts";
@@ -43,8 +44,13 @@ export class Search implements Finder {
     const passage = hits.find(({ entry }) => "excerpt" in entry);
     const best = rules[0]?.score ?? -Infinity;
     const informing = asksForInformation(splitMessage(message).question);
-    const enough = informing ? Math.max(SCORES.excerpt, best - SCORES.offered) : best < SCORES.least ? SCORES.excerptForRule : Infinity;
-    if (passage && "excerpt" in passage.entry && passage.score >= enough) return { kind: "excerpt", excerpt: passage.entry.excerpt };
+    const enough = informing
+      ? Math.max(SCORES.excerpt, best - SCORES.offered)
+      : best < SCORES.least
+        ? SCORES.excerptForRule
+        : Infinity;
+    if (passage && "excerpt" in passage.entry && passage.score >= enough)
+      return { kind: "excerpt", excerpt: passage.entry.excerpt };
     if (best < SCORES.least) return { kind: "none" };
 
     const priority = ({ entry }: Hit): number => this.stored.get(entry.id)?.priority ?? 0;
@@ -91,16 +97,20 @@ export class Search implements Finder {
     if (!vector || !whole) return [];
 
     const all = [...this.stored.values()];
-    const byMeaning = all.map((stored) => ({ stored, cosine: dot(stored.vector, whole) })).sort((a, b) => b.cosine - a.cosine);
-    const byWords = [terms, [...terms, ...storyTerms]].map((words) => this.words.search(words).flatMap((id) => this.stored.get(id) ?? []));
+    const byMeaning = all
+      .map((stored) => ({ stored, near: cosine(stored.vector, whole) }))
+      .sort((a, b) => b.near - a.near);
+    const byWords = [terms, [...terms, ...storyTerms]].map((words) =>
+      this.words.search(words).flatMap((id) => this.stored.get(id) ?? []),
+    );
     const leaders = (list: Stored[]): Stored[] =>
       ["rule", "excerpt"].flatMap((kind) => list.filter(({ entry }) => kind in entry).slice(0, CANDIDATES));
     const chosen = new Set([byMeaning.map(({ stored }) => stored), ...byWords].flatMap(leaders));
     const hits = [...chosen].map(({ entry, vector: own }) => {
       const covered = this.words.coverage(terms, entry);
       const signs: Signs = {
-        meaning: dot(own, vector),
-        storyMeaning: dot(own, whole),
+        meaning: cosine(own, vector),
+        storyMeaning: cosine(own, whole),
         inName: covered.name,
         inEntry: covered.entry,
         inDocument: covered.document,
@@ -117,10 +127,4 @@ export class Search implements Finder {
 
 function rulesOf(hits: Hit[]): Rule[] {
   return hits.flatMap(({ entry }) => ("rule" in entry ? entry.rule : []));
-}
-
-function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += (a[index] as number) * (b[index] as number);
-  return sum;
 }

@@ -64,9 +64,11 @@ export class WordIndex {
   }
 
   coverage(terms: string[], { id, path }: Entry): Coverage {
-    const weight = (word: string): number => Math.log(1 + (this.entries.size + 20) / ((this.spread.get(word) ?? 0) + 2));
+    const weight = (word: string): number =>
+      Math.log(1 + (this.entries.size + 20) / ((this.spread.get(word) ?? 0) + 2));
     const total = terms.reduce((sum, word) => sum + weight(word), 0) || 1;
-    const share = (words?: Set<string>): number => terms.reduce((sum, word) => sum + (words?.has(word) ? weight(word) : 0), 0) / total;
+    const share = (words?: Set<string>): number =>
+      terms.reduce((sum, word) => sum + (words?.has(word) ? weight(word) : 0), 0) / total;
     const { name, entry } = this.entries.get(id) ?? {};
     return { name: share(name), entry: share(entry), document: share(this.documents.get(path)?.words) };
   }
@@ -83,6 +85,8 @@ export class WordIndex {
 
 /** A text's words, and the initials of its long names, by which people often know them. */
 function indexed(text: string): string[] {
-  const initials = (text.match(NAME) ?? []).map((name) => name.replace(/\P{Lu}/gu, "")).filter(({ length }) => length > 2);
+  const initials = (text.match(NAME) ?? [])
+    .map((name) => name.replace(/\P{Lu}/gu, ""))
+    .filter(({ length }) => length > 2);
   return contentWords([text, ...initials].join(" "));
 }

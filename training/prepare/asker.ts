@@ -1,3 +1,4 @@
+import type { Random } from "../../src/cli/evaluation/random.ts";
 import { faultIn } from "../../src/questions/meaning.ts";
 import { nextQuestionPrompt, outcomePrompt, questionPrompt, settingOf } from "../../src/questions/prompts.ts";
 import { t5Input } from "../../src/questions/t5.ts";
@@ -5,7 +6,6 @@ import { wholeWords } from "../../src/rules/outline.ts";
 import type { Tokenizer } from "../../src/runtime/tokenizer.ts";
 import type { Sources, Split } from "./files.ts";
 import { type Page, readPages } from "./pages.ts";
-import type { Random } from "./random.ts";
 import { isFinal, readTrees, type Tree } from "./sharc.ts";
 
 type Pair = { kind: string; prompt: string; target: string };
@@ -18,7 +18,9 @@ export function askerRows(sources: Sources, tokenizer: Tokenizer, random: Random
   const [pages, trees] = [readPages(sources), readTrees(sources)];
   const rows = (aside: boolean): object[] => {
     const pairs = [
-      ...pages.flatMap((page) => (page.heldOut === aside ? random.shuffled(pagePairs(page)).slice(0, MOST_PER_PAGE) : [])),
+      ...pages.flatMap((page) =>
+        page.heldOut === aside ? random.shuffled(pagePairs(page)).slice(0, MOST_PER_PAGE) : [],
+      ),
       ...trees.flatMap((tree) => (tree.heldOut === aside ? paperPairs(tree) : [])),
     ];
     const distinct = new Map(pairs.map((pair) => [pair.prompt, pair]));
@@ -33,11 +35,15 @@ export function askerRows(sources: Sources, tokenizer: Tokenizer, random: Random
 
 function pagePairs({ document, labelled }: Page): Pair[] {
   return labelled.flatMap((sentence) => [
-    ...(sentence.outcome ? [{ kind: "outcome", prompt: outcomePrompt(document, sentence), target: sentence.outcome }] : []),
+    ...(sentence.outcome
+      ? [{ kind: "outcome", prompt: outcomePrompt(document, sentence), target: sentence.outcome }]
+      : []),
     ...sentence.spans.flatMap((span) => {
       const setting = settingOf(document, sentence, wholeWords(document, { ...span, block: sentence.block }));
       // A label that would fail the test of meaning would teach T5 to fail it too.
-      return faultIn(span.question, setting) ? [] : { kind: "ask", prompt: questionPrompt(setting), target: span.question };
+      return faultIn(span.question, setting)
+        ? []
+        : { kind: "ask", prompt: questionPrompt(setting), target: span.question };
     }),
   ]);
 }

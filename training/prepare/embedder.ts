@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Random } from "../../src/cli/evaluation/random.ts";
 import type { Tokenizer } from "../../src/runtime/tokenizer.ts";
 import { embedderInput } from "../../src/search/embedder.ts";
 import { entriesOf, vectorText } from "../../src/search/entries.ts";
 import { jsonLines, type Sources, type Split } from "./files.ts";
 import { labelledRules, type Page, readPages } from "./pages.ts";
-import type { Random } from "./random.ts";
 
 type SeenQuestion = { tree_id: string; question: string; scenario: string };
 
@@ -21,8 +21,12 @@ export function embedderRows(sources: Sources, tokenizer: Tokenizer, random: Ran
       ...rules.flatMap(({ asks }, at) => asks.map((question) => [question, texts[at]])),
       ...crowd.map(({ question, scenario }) => [random.chance(0.5) ? question : `${scenario} ${question}`, texts[0]]),
     ];
-    return pairs.map(([question = "", text = ""]) => ({ question: embedderInput(question, tokenizer), ids: embedderInput(text, tokenizer) }));
+    return pairs.map(([question = "", text = ""]) => ({
+      question: embedderInput(question, tokenizer),
+      ids: embedderInput(text, tokenizer),
+    }));
   };
-  const rows = (aside: boolean): object[] => random.shuffled(pages.filter((page) => page.heldOut === aside)).flatMap(pageRows);
+  const rows = (aside: boolean): object[] =>
+    random.shuffled(pages.filter((page) => page.heldOut === aside)).flatMap(pageRows);
   return { train: rows(false), validation: rows(true) };
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -18,4 +19,9 @@ export function ourFiles(folder: string): string[] {
 
 export function jsonLines<T>(text: string): T[] {
   return text.split("\n").flatMap((line) => (line.trim() ? [JSON.parse(line)] : []));
+}
+
+/** Whether a source is kept aside for validation. About one in nine is, whatever else is added. */
+export function heldOut(source: string): boolean {
+  return createHash("sha1").update(source).digest().readUInt32BE() % 9 === 0;
 }

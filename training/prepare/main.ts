@@ -2,12 +2,12 @@
 // input layout exist once, in the code that runs in production.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Random } from "../../src/cli/evaluation/random.ts";
 import { Tokenizer } from "../../src/runtime/tokenizer.ts";
+import { askerRows } from "./asker.ts";
 import { embedderRows } from "./embedder.ts";
-import { Random } from "./random.ts";
 import { readerRows } from "./reader.ts";
 import { taggerRows } from "./tagger.ts";
-import { askerRows } from "./asker.ts";
 
 const MODELS = { reader: readerRows, tagger: taggerRows, asker: askerRows, embedder: embedderRows };
 

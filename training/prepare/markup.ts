@@ -25,7 +25,10 @@ export function sections(file: string): { name: string; markup: string }[] {
 
 /** The document as it would be without markup. */
 export function withoutMarkup(markup: string): string {
-  return markup.replace(/^%.*\n?/gm, "").replace(ROLE, "").replace(SPAN, "$3");
+  return markup
+    .replace(/^%.*\n?/gm, "")
+    .replace(ROLE, "")
+    .replace(SPAN, "$3");
 }
 
 export function wordsOf(document: Document, sentences: Place[]): Word[] {
@@ -95,7 +98,12 @@ export function applyMarkup(document: Document, markup: string): { labelled: Lab
 }
 
 function matchable(text: string): string[] {
-  return text.replace(/\]\([^)]*\)/g, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return (
+    text
+      .replace(/\]\([^)]*\)/g, "")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
 }
 
 function linkOf(flags: string): Link {

@@ -4,16 +4,15 @@ import { parseMarkdown } from "../../src/documents/text.ts";
 import type { Document } from "../../src/domain/document.ts";
 import type { Condition, Rule } from "../../src/domain/rule.ts";
 import { reverses } from "../../src/questions/meaning.ts";
+import { assemble } from "../../src/rules/assemble.ts";
+import { clausesOf, type Leaf } from "../../src/rules/clauses.ts";
 import { finishRules } from "../../src/rules/finish.ts";
 import { conditionId } from "../../src/rules/ids.ts";
 import { quoteAt, wholeWords } from "../../src/rules/outline.ts";
 import type { Tagged } from "../../src/rules/tags.ts";
-import { assemble } from "../../src/rules/assemble.ts";
-import { clausesOf, type Leaf } from "../../src/rules/clauses.ts";
-import { jsonLines, ourFiles, type Sources } from "./files.ts";
+import { heldOut, jsonLines, ourFiles, type Sources } from "./files.ts";
 import { applyMarkup, type Labelled, sections, withoutMarkup } from "./markup.ts";
 import { fromOffsets, type Offsets } from "./offsets.ts";
-import { heldOut } from "./random.ts";
 import { readTrees } from "./sharc.ts";
 
 /** `name` is "own/…", "corpus/…" or "sharc/…". */
@@ -29,7 +28,11 @@ export function publicSources(sources: Sources): (name: string) => Source {
     const tree = trees.get(name);
     if (tree) return { name, text: tree.snippet, heldOut: tree.heldOut };
     // The smart-answer pages of one service repeat each other, so they are held out together.
-    return { name, text: readFileSync(join(sources.data, name), "utf8"), heldOut: heldOut(name.replace(/-\w{4}\.txt$/, "")) };
+    return {
+      name,
+      text: readFileSync(join(sources.data, name), "utf8"),
+      heldOut: heldOut(name.replace(/-\w{4}\.txt$/, "")),
+    };
   };
 }
 
@@ -39,11 +42,13 @@ export function parseSource({ name, text }: Source): Document {
 
 /** Every labelled document, ours and public. */
 export function readPages(sources: Sources): Page[] {
-  const own = ourFiles("documents").flatMap(sections).map(({ name, markup }) => {
-    const source = { name: `own/${name}`, text: withoutMarkup(markup), heldOut: heldOut(name) };
-    const document = parseSource(source);
-    return { ...source, document, labelled: applyMarkup(document, markup).labelled };
-  });
+  const own = ourFiles("documents")
+    .flatMap(sections)
+    .map(({ name, markup }) => {
+      const source = { name: `own/${name}`, text: withoutMarkup(markup), heldOut: heldOut(name) };
+      const document = parseSource(source);
+      return { ...source, document, labelled: applyMarkup(document, markup).labelled };
+    });
   const find = publicSources(sources);
   const stored = ourFiles("labels").flatMap(jsonLines<{ name: string; labels: Offsets[] }>);
   const others = stored.map(({ name, labels }) => {

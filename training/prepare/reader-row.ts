@@ -1,4 +1,4 @@
-import { sentenceRanges } from "../../src/documents/sentences.ts";
+import { sentenceRanges } from "../../src/language/sentences.ts";
 import { layOut, turnPremise } from "../../src/reading/layout.ts";
 import type { Tokenizer } from "../../src/runtime/tokenizer.ts";
 
@@ -26,7 +26,12 @@ export function readerRow(example: Example, tokenizer: Tokenizer): { ids: number
   const premises: string[] = [];
   const facts = example.said.flatMap((said) => {
     const indices = said.premises.map((premise) => premises.push(premise) - 1);
-    return said.facts.map(({ about, hypotheses, yes }) => ({ about, hypotheses, premises: indices, state: yes ? 0 : 1 }));
+    return said.facts.map(({ about, hypotheses, yes }) => ({
+      about,
+      hypotheses,
+      premises: indices,
+      state: yes ? 0 : 1,
+    }));
   });
   const { kind, decision, question, hypotheses } = example;
   const labels = { kind, decision, facts, texts: { hypotheses, premises } };

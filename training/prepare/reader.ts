@@ -1,14 +1,15 @@
+import type { Random } from "../../src/cli/evaluation/random.ts";
 import { parseMarkdown } from "../../src/documents/text.ts";
-import { discourseUnits } from "../../src/rules/units.ts";
-import type { Tokenizer } from "../../src/runtime/tokenizer.ts";
-import type { Sources, Split } from "./files.ts";
-import { heldOut, type Random } from "./random.ts";
-import { type Example, readerRow } from "./reader-row.ts";
 import { negations } from "../../src/language/negation.ts";
 import { mainClause } from "../../src/questions/meaning.ts";
 import { ruleHypotheses } from "../../src/reading/read-rule.ts";
 import { ruleFor } from "../../src/rules/choose.ts";
+import { discourseUnits } from "../../src/rules/units.ts";
+import type { Tokenizer } from "../../src/runtime/tokenizer.ts";
+import type { Sources, Split } from "./files.ts";
+import { heldOut } from "./files.ts";
 import { labelledRules, type Page, readPages } from "./pages.ts";
+import { type Example, readerRow } from "./reader-row.ts";
 import { relevanceExamples } from "./relevance-examples.ts";
 import { readTrees, type Tree } from "./sharc.ts";
 import { mismatched, recombined, type StoriedTree, sharcExample, type View } from "./sharc-examples.ts";
@@ -22,12 +23,7 @@ const LONGEST = 340;
 /** BiAE's rows: ShARC's trees recombined with stories, and our own rules with theirs. */
 export function readerRows(sources: Sources, tokenizer: Tokenizer, random: Random): Split {
   const pages = readPages(sources);
-  const written = readStories("sharc-stories");
-  const trees: StoriedTree[] = readTrees(sources).map((tree) => ({
-    ...tree,
-    stories: written.filter(({ name }) => name === tree.id).flatMap(({ stories }) => stories),
-    views: [paperView(tree), ...conditionView(tree, pages)],
-  }));
+  const trees = storiedTrees(sources, pages);
   const rules = readStories("stories");
   const training = trees.filter((tree) => !tree.heldOut);
   const aside = trees.filter((tree) => tree.heldOut);
@@ -41,19 +37,37 @@ export function readerRows(sources: Sources, tokenizer: Tokenizer, random: Rando
     ),
     ...Array.from({ length: PASSES }, () => [
       ...stories(rules.filter(({ name }) => !heldOut(name))),
-      ...relevanceExamples(pages.filter((page) => !page.heldOut), random),
+      ...relevanceExamples(
+        pages.filter((page) => !page.heldOut),
+        random,
+      ),
     ]).flat(),
   ];
   const validation = [
-    ...aside.flatMap((tree) => tree.views.flatMap((view) => tree.scenarios.map((row) => sharcExample(tree, view, row)))),
+    ...aside.flatMap((tree) =>
+      tree.views.flatMap((view) => tree.scenarios.map((row) => sharcExample(tree, view, row))),
+    ),
     ...aside.flatMap((tree) => tree.nodes.map(() => recombined(tree, aside, random))).map(renamed("recombined")),
     ...aside.map((tree) => mismatched(tree, trees, random)).map(renamed("mismatched")),
     ...stories(rules.filter(({ name }) => heldOut(name))),
-    ...relevanceExamples(pages.filter((page) => page.heldOut), random),
+    ...relevanceExamples(
+      pages.filter((page) => page.heldOut),
+      random,
+    ),
   ];
   const rows = (examples: Example[]): object[] =>
     examples.map((example) => readerRow(example, tokenizer)).filter(({ ids }) => ids.length <= LONGEST);
   return { train: rows(random.shuffled(train)), validation: rows(validation) };
+}
+
+/** ShARC's training trees with our stories for them. */
+export function storiedTrees(sources: Sources, pages: Page[]): StoriedTree[] {
+  const written = readStories("sharc-stories");
+  return readTrees(sources).map((tree) => ({
+    ...tree,
+    stories: written.filter(({ name }) => name === tree.id).flatMap(({ stories }) => stories),
+    views: [paperView(tree), ...conditionView(tree, pages)],
+  }));
 }
 
 function renamed(kind: string): (example: Example) => Example {
@@ -73,6 +87,10 @@ function conditionView(tree: Tree, pages: Page[]): View[] {
   if (!rule) return [];
   const texts = ruleHypotheses(rule);
   const hypotheses = texts.map((_, index) => index).slice(1);
-  const fact: View["fact"] = ({ question, yes }) => ({ about: question, hypotheses, yes: yes !== negations(mainClause(question)) > 0 });
+  const fact: View["fact"] = ({ question, yes }) => ({
+    about: question,
+    hypotheses,
+    yes: yes !== negations(mainClause(question)) > 0,
+  });
   return [{ kind: "conditions", hypotheses: texts, fact }];
 }

@@ -1,6 +1,6 @@
+import type { Random } from "../../src/cli/evaluation/random.ts";
 import { relevancePassage } from "../../src/search/relevance.ts";
 import { type LabelledRule, labelledRules, type Page } from "./pages.ts";
-import type { Random } from "./random.ts";
 import { DECISION, type Example } from "./reader-row.ts";
 
 /** Each rule with its own questions, its near miss, and a question about another rule of the same page or any other. */
@@ -11,7 +11,13 @@ export function relevanceExamples(pages: Page[], random: Random): Example[] {
     // People type in any case, so capitals must not be what gives a near miss away.
     const typed = random.chance(0.35) ? question.toLowerCase().replace(/\?$/, "") : question;
     const { hypotheses } = relevancePassage(typed, rule);
-    return { kind, question: typed, hypotheses, said: [], decision: kind === "asked" ? DECISION.more : DECISION.irrelevant };
+    return {
+      kind,
+      question: typed,
+      hypotheses,
+      said: [],
+      decision: kind === "asked" ? DECISION.more : DECISION.irrelevant,
+    };
   };
   return byPage.flatMap((rules) =>
     rules.flatMap((rule) => {

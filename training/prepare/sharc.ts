@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { jsonLines, type Sources } from "./files.ts";
-import { heldOut } from "./random.ts";
+import { heldOut, jsonLines, type Sources } from "./files.ts";
 
 type Branch = string | { ask: string; yes?: Branch; no?: Branch };
 type RawTree = { tree_id: string; source_url: string | null; snippet: string; question: string; tree: Branch };

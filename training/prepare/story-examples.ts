@@ -1,6 +1,6 @@
+import type { Random } from "../../src/cli/evaluation/random.ts";
 import { evaluate, join, type Logic, leaves, not } from "../../src/domain/logic.ts";
 import { conditionHypotheses, turnPremise } from "../../src/reading/layout.ts";
-import type { Random } from "./random.ts";
 import { answered, DECISION, type Example, type Fact, type Said, told } from "./reader-row.ts";
 import type { Story, StoryRule } from "./stories.ts";
 
@@ -10,7 +10,9 @@ type Leaf = { at: number; question: string };
 export function storyExample(rule: StoryRule, story: Story, rules: StoryRule[], random: Random): Example {
   const alone = story.replyTo !== undefined && random.chance(0.4);
   const own = rule.questions.map((question, at) => ({ question, at }));
-  const kept = own.filter(({ at }) => at === story.replyTo || (!alone && random.chance(story.settles.has(at) ? 0.9 : 0.6)));
+  const kept = own.filter(
+    ({ at }) => at === story.replyTo || (!alone && random.chance(story.settles.has(at) ? 0.9 : 0.6)),
+  );
   const other = random.pick(rules.filter((candidate) => candidate !== rule));
   if (!kept.length || random.chance(0.08)) kept.push({ at: -1, question: random.pick(other.questions) });
   const logic = randomLogic(random.shuffled(kept), random);
@@ -48,10 +50,15 @@ function randomLogic(parts: Leaf[], random: Random): Logic<Leaf> {
 }
 
 /** "You can get the grant" as the person would ask it. */
-function asQuestion(outcome: string): string {
+export function asQuestion(outcome: string): string {
   const [, subject = "", verb, rest] = /^(.+?) (can|may|must|is|are|will) (.+)/.exec(outcome) ?? [];
   const lower = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
-  const question = verb ? `${verb} ${lower(subject)} ${rest}` : `${/^You /.test(outcome) ? "do" : "is it true that"} ${lower(outcome)}`;
-  const own = question.replace(/^are you\b/, "am I").replace(/\byou\b/g, "I").replace(/\byour\b/g, "my");
+  const question = verb
+    ? `${verb} ${lower(subject)} ${rest}`
+    : `${/^You /.test(outcome) ? "do" : "is it true that"} ${lower(outcome)}`;
+  const own = question
+    .replace(/^are you\b/, "am I")
+    .replace(/\byou\b/g, "I")
+    .replace(/\byour\b/g, "my");
   return `${own.charAt(0).toUpperCase()}${own.slice(1)}?`;
 }

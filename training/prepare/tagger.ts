@@ -1,3 +1,4 @@
+import type { Random } from "../../src/cli/evaluation/random.ts";
 import { sentencesOf } from "../../src/rules/outline.ts";
 import { HEADS, type Link } from "../../src/rules/tags.ts";
 import { type Window, windowsOf } from "../../src/rules/windows.ts";
@@ -5,7 +6,6 @@ import type { Tokenizer } from "../../src/runtime/tokenizer.ts";
 import type { Sources, Split } from "./files.ts";
 import type { Labelled } from "./markup.ts";
 import { type Page, readPages } from "./pages.ts";
-import type { Random } from "./random.ts";
 
 const PASSES = 8;
 /** Most of a real page holds no rule. This share of such windows is trained on in each pass. */
@@ -37,7 +37,11 @@ function labelAt(page: Page, block: number, start: number): Labelled | undefined
 
 function tokenLabels({ ids, targets }: Window, labelled: (Labelled | undefined)[]): Record<string, number[]> {
   const labels = Object.fromEntries(Object.keys(HEADS).map((head) => [head, ids.map(() => NO_LABEL)]));
-  const set = <Head extends keyof typeof HEADS>(head: Head, token: number, value: (typeof HEADS)[Head][number]): void => {
+  const set = <Head extends keyof typeof HEADS>(
+    head: Head,
+    token: number,
+    value: (typeof HEADS)[Head][number],
+  ): void => {
     labels[head]?.splice(token, 1, (HEADS[head] as readonly unknown[]).indexOf(value));
   };
   const setLink = (token: number, { join, negated }: Link): void => {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 
-/** Seeded choices, so that a seed names a set of examples. */
+/** Seeded choices, so that a seed names its result. */
 export class Random {
   private state: number;
 
@@ -32,9 +32,4 @@ export class Random {
     const keyed = items.map((item) => ({ item, key: this.next() }));
     return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
   }
-}
-
-/** Whether a source is kept aside for validation. About one in nine is, whatever else is added. */
-export function heldOut(source: string): boolean {
-  return createHash("sha1").update(source).digest().readUInt32BE() % 9 === 0;
 }

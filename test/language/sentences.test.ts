@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { sentenceRanges } from "../../src/documents/sentences.ts";
+import { sentenceRanges } from "../../src/language/sentences.ts";
 
 const sentences = (text: string): string[] => sentenceRanges(text).map(({ start, end }) => text.slice(start, end));
 

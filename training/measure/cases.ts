@@ -1,0 +1,37 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { leaves, mapLeaves } from "../../src/domain/logic.ts";
+import type { Sources } from "../prepare/files.ts";
+import { labelledRules, type Page, readPages } from "../prepare/pages.ts";
+
+const MOST_CONDITIONS = 14;
+
+/** The held-out documents. ShARC's snippets are fragments, so they are left out. */
+export function heldOutPages(sources: Sources): Page[] {
+  const pages = readPages(sources).filter(({ name, heldOut }) => heldOut && !name.startsWith("sharc/"));
+  const path = ({ name }: Page): string => (name.startsWith("own/") ? `${basename(name)}.md` : basename(name));
+  return pages.map((page) => ({ ...page, document: { ...page.document, path: path(page) } }));
+}
+
+/** Writes the held-out documents to a folder, and their labelled rules as cases for whole interviews. */
+export function writeCases(sources: Sources, out: string): void {
+  const pages = heldOutPages(sources);
+  mkdirSync(join(out, "documents"), { recursive: true });
+  for (const { document, text } of pages) writeFileSync(join(out, "documents", document.path), text);
+  const labelled = pages.flatMap((page) =>
+    labelledRules(page).map((rule) => ({ ...rule, shape: page.name.split("/")[0] })),
+  );
+  const sized = labelled.filter(
+    ({ asks, logic }) => asks.length && leaves(logic).length > 1 && leaves(logic).length <= MOST_CONDITIONS,
+  );
+  const rules = sized.map(({ id, document, shape, asks, logic }) => ({
+    id: `${document}-${id}`,
+    document,
+    shape,
+    questions: asks,
+    logic: mapLeaves(logic, ({ id, quote, question }) => ({ id, quote, ask: question })),
+    scenarios: [],
+  }));
+  writeFileSync(join(out, "cases.json"), JSON.stringify({ rules, outOfScope: sized.flatMap(({ misses }) => misses) }));
+  console.log(`Wrote ${pages.length} documents and ${rules.length} rules to ${out}`);
+}
