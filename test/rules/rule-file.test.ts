@@ -99,7 +99,7 @@ describe("a rule file", () => {
 });
 
 describe("when the document changes", () => {
-  const after = async (from: string | RegExp, to: string): Promise<Rule[]> =>
+  const edited = async (from: string | RegExp, to: string): Promise<Rule[]> =>
     rulesBy(APPROVED, await compileScheme(SCHEME.replace(from, to)));
 
   test.each([
@@ -110,7 +110,7 @@ describe("when the document changes", () => {
     ["the opener is reworded", "You qualify", "You are eligible", "no longer says “You qualify"],
     ["an exception is added far off", /$/, "\nYou cannot get the Hardship Grant twice.\n", "twice"],
   ])("only its rule goes back to review if %s", async (_, from, to, doubt) => {
-    expect(await after(from, to)).toMatchObject([
+    expect(await edited(from, to)).toMatchObject([
       { reviewed: false, doubts: expect.arrayContaining([expect.stringContaining(doubt)]) },
       { reviewed: true, doubts: [], logic: { any: [{ place: { block: expect.any(Number) } }, {}, {}] } },
     ]);
@@ -121,11 +121,11 @@ describe("when the document changes", () => {
     ["sections are renumbered", "## 2.", "## 7."],
     ["it is saved with CRLF", /\n/g, "\r\n"],
   ])("rules stay approved if %s", async (_, from, to) => {
-    expect((await after(from, to)).map(({ reviewed }) => reviewed)).toEqual([true, true]);
+    expect((await edited(from, to)).map(({ reviewed }) => reviewed)).toEqual([true, true]);
   });
 
   test("a rule that has left the document is not served", async () => {
-    expect((await after(/## 1.*(?=## 2)/s, "")).map(({ title }) => title)).toEqual(["Warmth Payment"]);
+    expect((await edited(/## 1.*(?=## 2)/s, "")).map(({ title }) => title)).toEqual(["Warmth Payment"]);
   });
 
   test("a rule with no stamp notices new words too", async () => {
@@ -174,7 +174,11 @@ describe("on random input", () => {
     .map((text) => text.trim().replace(/\.$/, "!"))
     .filter(Boolean);
   const condition = fc
-    .tuple(fc.constantFrom(...leaves(warmth.logic)), words, fc.subarray([{ reversed: true }, { attainable: true }]))
+    .tuple(
+      fc.constantFrom(...leaves(warmth.logic)),
+      words,
+      fc.subarray([{ reversed: true }, { attainable: true }, { group: "rows" }]),
+    )
     .map(
       ([leaf, question, flags]): Condition => Object.assign({ ...leaf, id: conditionId(question), question }, ...flags),
     );

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { sentenceRanges } from "../../documents/sentences.ts";
 import type { Document, Place } from "../../domain/document.ts";
 import type { Compiled, Quote, Rule } from "../../domain/rule.ts";
+import { sentenceRanges } from "../../language/sentences.ts";
 import type { Entry } from "./format.ts";
 import { fold, isFound } from "./locate.ts";
 

@@ -1,6 +1,6 @@
 import type { Place } from "../../domain/document.ts";
 import { children, isLeaf, type Logic, leaves } from "../../domain/logic.ts";
-import type { Compiled, Condition, Quote, Rule } from "../../domain/rule.ts";
+import type { Compiled, Condition, Quote, Rule, Tier } from "../../domain/rule.ts";
 import { negations } from "../../language/negation.ts";
 import { conditionId, textId } from "../ids.ts";
 import { quoteAt, sectionName } from "../outline.ts";
@@ -10,11 +10,12 @@ import { isFound, type Locator, NOWHERE, overlaps } from "./locate.ts";
 
 /** A rule as its file holds it, stamped with the document as it now stands. */
 export function entryOf(compiled: Compiled, rule: Rule, status: Entry["status"]): Entry {
-  const written = ({ question, quote, reversed = false, attainable }: Condition): WrittenCondition => ({
+  const written = ({ question, quote, reversed = false, attainable, group }: Condition): WrittenCondition => ({
     question,
     quote,
     ...(reversed !== dropsNegation(question, quote) && { reversed }),
     ...(attainable && { attainable }),
+    ...(group && { group }),
   });
   const tiers = rule.tiers.map(({ gives, quote, logic }) => ({ gives, quote, logic: withLeaves(logic, written) }));
   const passage = wholePassage(compiled, rule);
@@ -43,13 +44,20 @@ export function ruleOf({ document, version }: Compiled, entry: Entry, locator: L
     if (isFound(place)) last = place;
     return at(quote, place);
   };
-  const condition = ({ question, quote, attainable, reversed }: WrittenCondition): Condition => ({
+  const condition = ({ question, quote, attainable, reversed, group }: WrittenCondition): Condition => ({
     id: conditionId(question),
     question,
     ...found(quote),
     ...((reversed ?? dropsNegation(question, quote)) && { reversed: true }),
     ...(attainable && { attainable }),
+    ...(group && { group }),
   });
+  const tier = ({ gives, quote, logic }: NonNullable<Entry["tiers"]>[number]): Tier => {
+    const own = found(quote);
+    // A tier's conditions are most often within its quote, as a row's first cell is.
+    last = { ...last, end: last.start };
+    return { gives, ...own, logic: withLeaves(logic, condition) };
+  };
   return {
     id: `r${textId(`${document.path} ${entry.id ?? entry.title}`)}`,
     title: entry.title,
@@ -61,11 +69,7 @@ export function ruleOf({ document, version }: Compiled, entry: Entry, locator: L
     logic: withLeaves(entry.logic, condition),
     passage: entry.passage.map((quote, index) => at(quote, places[index] ?? NOWHERE)),
     caveats: (entry.caveats ?? []).map(found),
-    tiers: (entry.tiers ?? []).map(({ gives, quote, logic }) => ({
-      gives,
-      ...found(quote),
-      logic: withLeaves(logic, condition),
-    })),
+    tiers: (entry.tiers ?? []).map(tier),
     doubts: [],
     reviewed: entry.status === "approved",
   };

@@ -15,6 +15,7 @@ const WrittenCondition = z.strictObject({
     .optional()
     .describe("Whether yes means the opposite of the quote. Left out, it is told from words such as 'not'."),
   attainable: z.boolean().optional().describe("The person can still go and meet it, as with a fee. It is asked last."),
+  group: text.optional().describe("Conditions with the same group exclude each other, as the rows of a table do."),
 });
 
 /** A condition as a rule file has it: by its words, with no place. */

@@ -62,6 +62,7 @@ const SIGNS: Sign[] = [
   ({ entry }, fresh) => entry.id === fresh.id,
   ({ rule }, fresh) => shares(rule.passage.slice(0, 1), fresh.passage.slice(0, 1)),
   ({ entry, rule }, fresh) => entry.section === fresh.section && shares(rule.passage, fresh.passage),
+  ({ rule }, fresh) => shares(rule.passage, fresh.passage.slice(0, 1)),
   ({ entry, rule }, fresh) => lostOpener(rule) && entry.title === fresh.title,
   ({ entry, rule }, fresh) => lostOpener(rule) && entry.section === fresh.section,
 ];
