@@ -16,6 +16,7 @@ import { loadWording } from "./wording.ts";
 export { MESSAGE_LIMIT } from "./dialog/intent.ts";
 export { loadWording, type Outcome, type Wording };
 
+/** What an engine is made from. */
 export type EngineOptions = Services & {
   store: Store;
   wording?: Wording;
@@ -39,7 +40,8 @@ export function createEngine(options: EngineOptions): Engine {
     return log;
   }
 
-  function view<Result>(log: Entry[], id: string | undefined, draw: (...args: Parameters<typeof replyTo>) => Result) {
+  /** Draws the conversation as it stood just after the message with this id, if the log has it. */
+  function view(log: Entry[], id: string, draw: typeof resultOf): Reply | undefined {
     const at = log.findIndex((entry) => entry.id === id);
     return log[at] && draw(replay(log.slice(0, at + 1)), log[at], say);
   }
@@ -55,7 +57,7 @@ export function createEngine(options: EngineOptions): Engine {
       if (intent.do === "forget") {
         await store.erase(conversation);
         onOutcome?.({ kind: "forgotten", conversation, at: input.at });
-        return unstored({ type: "noticed", key: "notice.forgotten" });
+        return { ...unstored({ type: "noticed", key: "notice.forgotten" }), forgotten: true };
       }
       const draft = new Draft(options, input, before);
       await act(draft, intent);

@@ -1,4 +1,4 @@
-import { children, isLeaf, type Logic, needed } from "../domain/logic.ts";
+import { children, isLeaf, type Logic } from "../domain/logic.ts";
 import type { Condition } from "../domain/rule.ts";
 import type { Known } from "./answers.ts";
 
@@ -23,10 +23,13 @@ export function inAskingOrder(logic: Logic<Condition>, open: Condition[], known:
 function chance(node: Logic<Condition>, known: Known): number {
   if (isLeaf(node)) return Number(known(node) ?? 0.5);
   if ("not" in node) return 1 - chance(node.not, known);
+  const parts = children(node).map((part) => chance(part, known));
+  if ("all" in node) return parts.reduce((product, holds) => product * holds, 1);
+  if ("any" in node) return 1 - parts.reduce((product, holds) => product * (1 - holds), 1);
   let byCount = [1];
-  for (const part of children(node)) {
-    const [holds, before] = [chance(part, known), byCount];
+  for (const holds of parts) {
+    const before = byCount;
     byCount = [...before, 0].map((same, count) => same * (1 - holds) + (before[count - 1] ?? 0) * holds);
   }
-  return byCount.slice(needed(node)).reduce((sum, part) => sum + part, 0);
+  return byCount.slice(node.atLeast).reduce((sum, part) => sum + part, 0);
 }

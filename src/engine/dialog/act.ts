@@ -4,12 +4,11 @@ import { answer, tick } from "./answer.ts";
 import type { Draft } from "./draft.ts";
 import { choose, enquire, examples, openNext, suggest } from "./enquire.ts";
 import { meaning, why } from "./explain.ts";
-import { type Intent, MESSAGE_LIMIT } from "./intent.ts";
+import { type Details, type Intent, MESSAGE_LIMIT } from "./intent.ts";
 import { openNamed } from "./open.ts";
 import { back, change, dismiss, resume, whatIf } from "./revise.ts";
 import { takeText } from "./say.ts";
 
-type Details = { value?: "yes" | "no" | "unsure"; text?: string; picked?: string[]; rule?: string; document?: string };
 type Handler = (draft: Draft, details: Details) => void | Promise<void>;
 
 /** What each intent does. "Forget me" is not here, since it erases the log instead of adding to it. */
@@ -39,7 +38,8 @@ const HANDLERS: Record<Exclude<Intent["do"], "forget">, Handler> = {
   help: (draft) => greet(draft, true),
   thanks: (draft) => draft.notice("notice.thanks"),
   person: (draft) => draft.record({ type: "referred", contact: draft.services.contact }),
-  feedback: (draft, { text }) => draft.record(text ? { type: "rated" } : { type: "listed", menu: "feedback" }),
+  feedback: (draft, { text, helpful }) =>
+    draft.record(text || helpful !== undefined ? { type: "rated", helpful } : { type: "listed", menu: "feedback" }),
   helpful: (draft) => rate(draft, true),
   unhelpful: (draft, { picked }) => {
     const reason = REASONS.find((name) => name === picked?.[0]);
@@ -53,7 +53,7 @@ const HANDLERS: Record<Exclude<Intent["do"], "forget">, Handler> = {
 
 /** Records the events that an intent leads to. */
 export async function act(draft: Draft, intent: Intent): Promise<void> {
-  if (intent.do !== "forget") await HANDLERS[intent.do](draft, intent as Details);
+  if (intent.do !== "forget") await HANDLERS[intent.do](draft, intent);
 }
 
 /** A handler that needs an interview. Without one, words that are `searchable` are taken as a new question. */

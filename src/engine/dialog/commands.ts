@@ -5,6 +5,7 @@ export const ACTIONS = [
   ...["hello", "help", "thanks", "person", "feedback", "helpful", "unhelpful"],
 ] as const;
 
+/** One of the `ACTIONS`. */
 export type Action = (typeof ACTIONS)[number];
 
 /** A pattern for a whole message, in lower case and without its closing punctuation. It may capture `text`. */
@@ -30,7 +31,7 @@ export const COMMANDS: Command[] = [
   },
   {
     do: "change",
-    pattern: "(?:change|edit|correct)(?: an| my| the)?(?: answers?)?",
+    pattern: "change|edit|(?:change|edit|correct) (?:an|my|the) answers?|change answers?",
     example: "I want to change an answer",
   },
   {

@@ -41,11 +41,14 @@ export class Draft {
     return this.conversation.revision === this.input.id;
   }
 
+  /** Adds an event. It is applied as the store will give it back, so that replay cannot differ from this turn. */
   record(event: Event): void {
-    this.entry.events.push(event);
-    this.conversation = apply(this.conversation, event, this.input.id);
+    const stored: Event = JSON.parse(JSON.stringify(event));
+    this.entry.events.push(stored);
+    this.conversation = apply(this.conversation, stored, this.input.id);
   }
 
+  /** Has the reply open with a line of the wording. */
   notice(key: `notice.${string}`, values?: Record<string, string | number>): void {
     this.record({ type: "noticed", key, ...(values && { values }) });
   }

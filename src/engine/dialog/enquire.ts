@@ -2,28 +2,24 @@ import type { Rule } from "../../domain/rule.ts";
 import { sameRule, sameSubject, who } from "../../interview/conversation.ts";
 import type { Enquiry, RuleName } from "../../interview/events.ts";
 import { subjectOf } from "../../reading/subject.ts";
+import type { Found } from "../../search/finder.ts";
 import type { Draft, Services } from "./draft.ts";
 import { hear } from "./hear.ts";
-import { has, questionsIn, refersBack, storyIn } from "./message.ts";
+import { has, questionsIn, referringClause, storyIn } from "./message.ts";
 import { open, openNamed, remember } from "./open.ts";
 
 const MOST = { choices: 5, examples: 3 };
 
 /** Takes up a new question: finds its rule, offers a choice, quotes a passage, or declines. */
 export async function enquire(draft: Draft, message: string): Promise<void> {
-  const { interview, services } = draft;
+  const { services } = draft;
   const enquiry = { message, subject: subjectOf(message) };
-  const question = questionsIn(message).join(" ");
-  const inHand = interview && question && refersBack(question, who(enquiry)) ? interview.rule : undefined;
-  if (inHand && !has("seeksInformation", question)) {
-    return takeUp(draft, services.library.rules().find((rule) => sameRule(rule, inHand)) ?? inHand, enquiry);
-  }
-  const found = await services.library.find(inHand ? naming(question, inHand.title) : message);
+  const found = await search(draft, enquiry);
   if (found.kind === "rule") return takeUp(draft, found.rule, enquiry);
   if (found.kind === "choices") return offer(draft, found.rules, enquiry, false);
   if (found.kind === "excerpt") return draft.record({ type: "quoted", excerpt: found.excerpt });
   if (!services.library.ready()) return draft.notice("notice.stillReading");
-  const fitting = !question && storyIn(message).length ? await suggestions(draft, message) : [];
+  const fitting = !questionsIn(message).length && storyIn(message).length ? await suggestions(draft, message) : [];
   if (fitting.length) return offer(draft, fitting, enquiry, true);
   draft.record({ type: "declined", examples: examples(services) });
 }
@@ -69,6 +65,17 @@ export function examples({ library, reviewedOnly }: Services): string[] {
 /** The part of a rule that is kept in the log to offer it. */
 export function nameOf({ id, title, document, documentTitle }: Rule): RuleName {
   return { id, title, document, documentTitle };
+}
+
+/** A question that names no scheme is about the rule in hand, unless the rest of its message finds another. */
+async function search({ interview, services: { library } }: Draft, enquiry: Enquiry): Promise<Found> {
+  const { message } = enquiry;
+  const clause = referringClause(message, who(enquiry));
+  if (!interview || !clause) return library.find(message);
+  const found: Found = clause === message ? { kind: "none" } : await library.find(message);
+  if (found.kind !== "none") return found;
+  if (has("seeksInformation", clause)) return library.find(naming(clause, interview.rule.title));
+  return { kind: "rule", rule: library.rules().find((rule) => sameRule(rule, interview.rule)) ?? interview.rule };
 }
 
 async function takeUp(draft: Draft, rule: Rule, enquiry: Enquiry): Promise<void> {

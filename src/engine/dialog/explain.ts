@@ -1,8 +1,8 @@
-import { sentenceRanges } from "../../documents/sentences.ts";
 import type { Document } from "../../domain/document.ts";
 import type { Condition, Quote } from "../../domain/rule.ts";
 import type { Interview } from "../../interview/conversation.ts";
 import { cite } from "../../interview/view.ts";
+import { sentenceRanges } from "../../language/sentences.ts";
 import { definitionsFor } from "../../rules/definitions.ts";
 import type { Draft } from "./draft.ts";
 

@@ -3,13 +3,16 @@ import { conditionsOf, distinct } from "../../interview/answers.ts";
 import type { Interview } from "../../interview/conversation.ts";
 import type { Said } from "../../interview/events.ts";
 import { stillOpen } from "../../interview/step.ts";
-import { contentWords } from "../../language/words.ts";
+import { contentWords, plainWords } from "../../language/words.ts";
 import { isNumeric } from "../../reading/figures.ts";
 import { plainReply } from "../../reading/plain-reply.ts";
 import { SURE } from "../../reading/read-rule.ts";
 import type { Draft } from "./draft.ts";
 import { type Fact, figureFacts, firstOfEach, modelFacts, premisesOf } from "./facts.ts";
 import { has, SHAPES } from "./message.ts";
+
+/** The most words in a message that only gives a figure, such as "it's about 35". */
+const BARE_FIGURE = 4;
 
 /** Takes the facts in a person's own words, which may be in reply to a question. Says whether they bore on anything. */
 export async function hear(draft: Draft, text: string, asked?: Condition): Promise<boolean> {
@@ -48,8 +51,10 @@ export function correct(draft: Draft, message: string): boolean {
     draft.notice("notice.corrected");
     return true;
   }
-  // "Actually 35" answers the open question if that asks for a figure too.
-  if (!certain && step?.kind === "ask" && isNumeric(step.condition.question)) return false;
+  // "Actually 35" answers the open question if that asks for a figure too, and a longer sentence is a reply to it.
+  const mayReply =
+    step?.kind === "ask" && (isNumeric(step.condition.question) || plainWords(text).length > BARE_FIGURE);
+  if (mayReply && !certain) return false;
   for (const condition of answered.filter(({ question }) => isNumeric(question))) {
     const said = saidOf(interview, text, condition);
     const facts = figureFacts(draft, interview, said);
@@ -67,8 +72,9 @@ function take(draft: Draft, { id, answer }: Fact, correcting: boolean): void {
   const { interview } = draft;
   if (!interview || !answer) return;
   const earlier = interview.answers[id];
-  const free = earlier?.basis !== "asked" || interview.reopened?.id === id || (correcting && answer.basis === "asked");
-  if (free || (earlier.value === answer.value && answer.basis === "asked")) {
+  const replaces =
+    answer.basis === "asked" && (correcting || earlier?.value === "unsure" || earlier?.value === answer.value);
+  if (earlier?.basis !== "asked" || interview.reopened?.id === id || replaces) {
     draft.record({ type: "answered", id, answer });
   } else if (earlier.value !== answer.value && !interview.reopened) {
     if (answer.working) draft.notice("notice.working", { working: answer.working });

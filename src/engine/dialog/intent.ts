@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Input, Reply } from "../../domain/reply.ts";
 import { isEnglish } from "../../language/english.ts";
 import { plainReply } from "../../reading/plain-reply.ts";
-import { ACTIONS, commandOf, tidy } from "./commands.ts";
+import { ACTIONS, type Action, commandOf, tidy } from "./commands.ts";
 
 /** The most characters in a message. */
 export const MESSAGE_LIMIT = 4000;
@@ -13,6 +13,8 @@ const Press = z.object({
   do: z.enum(ACTIONS),
   value: z.enum(["yes", "no", "unsure"]).optional(),
   text: short.optional(),
+  helpful: z.boolean().optional(),
+  reason: short.optional(),
   rule: short.optional(),
   document: short.optional(),
   revision: short.optional(),
@@ -21,11 +23,14 @@ const Press = z.object({
     .optional(),
 });
 
+/** What a button, or a command, says besides its action. */
+export type Details = Omit<z.infer<typeof Press>, "do">;
+
 /** What a person wants of one message. Typed text and a button come to the same thing. */
-export type Intent = z.infer<typeof Press> | { do: "stale" | "tooLong" | "foreign" | "badPick" };
+export type Intent = Details & { do: Action | "stale" | "tooLong" | "foreign" | "badPick" };
 
 /** Buttons that mean the same on any card, however old. */
-const TIMELESS: Intent["do"][] = ["say", "suggest", "help", "person", "forget"];
+const TIMELESS: Intent["do"][] = ["say", "suggest", "help", "person", "forget", "feedback"];
 
 const NUMBERS = /^(?:(?:number|option|no\.|#) ?)?\d{1,2}(?:(?:,? and |, ?| & | )\d{1,2})*$/i;
 

@@ -1,4 +1,4 @@
-import { sentenceRanges } from "../../documents/sentences.ts";
+import { sentenceRanges } from "../../language/sentences.ts";
 import { contentWords } from "../../language/words.ts";
 
 const AUXILIARY =
@@ -13,7 +13,8 @@ export const SHAPES = {
       [
         `${CLAUSE}${AUXILIARY} (?:i|we|you|he|she|they|there)\\b`,
         `\\b(?:can|could|do|am|are) (?:i|we) (?:get|claim|qualify|apply|need|eligible|entitled)\\b`,
-        `${CLAUSE}(?:can|could|does|would|will|should) (?:my|our|the) `,
+        `${CLAUSE}(?:can|could|does|is|are|would|will|should) (?:my|our) `,
+        `${CLAUSE}(?:can|could|does|would|will|should) the `,
         `${CLAUSE}(?:${AUXILIARY}|${WH})\\b.*\\?`,
         `^${WH}(?:'?s| ${AUXILIARY}| much| long| about| to)\\b`,
         `\\b(?:tell me about|(?:want|like|need) to (?:know|check|apply)|wondering (?:if|whether))\\b`,
@@ -32,7 +33,11 @@ export const SHAPES = {
   },
   facts: {
     pattern: new RegExp(
-      `(?<!\\b${AUXILIARY} )\\b(?:i|we|he|she)(?:'m|'ve|'re|'s| (?!get|can|need|qualify)\\w+)|\\b(?:im|ive|as an?|because|since|while|aged?)\\b|^(?!${WH})[^,?]{8,},|^(?:my|our) `,
+      [
+        `(?<!\\b${AUXILIARY} )\\b(?:i|we|he|she)(?:'m|'ve|'re|'s| (?!get|can|need|qualify)\\w+)`,
+        "\\b(?:im|ive|because|since|while|aged)\\b|(?<!(?:qualify|count|eligible) )\\bas an?\\b|^(?:my|our) ",
+        `^(?!${WH}|${AUXILIARY}\\b)[^,?]{8,}, ${AUXILIARY}\\b`,
+      ].join("|"),
       "i",
     ),
     has: "Can I get it as a student?",
@@ -41,12 +46,16 @@ export const SHAPES = {
   /** Takes back the answer just given. */
   correction: {
     pattern:
-      /^(?:\w+[,!.]? ){0,3}?(?:i meant(?: to say)?|i mean|correction|i should have said|make that|scratch that|my mistake|typo)\b[,:. ]*/i,
+      /^(?:\w+[,!.]? ){0,3}?(?:i meant(?: to say)?|correction|i should have said|make that|scratch that|my mistake|typo)\b[,:. ]*/i,
     has: "sorry, I meant 35",
-    lacks: "I am means-tested",
+    lacks: "I mean yes",
   },
   /** May take back an earlier answer. */
-  afterthought: { pattern: /^(?:actually|sorry|oops|wait|hang on)\b[,:!. ]*/i, has: "actually it's 35", lacks: "35" },
+  afterthought: {
+    pattern: /^(?:actually|sorry|oops|wait|hang on|i mean)\b[,:!. ]*/i,
+    has: "actually it's 35",
+    lacks: "35",
+  },
   figure: {
     pattern:
       /\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|grand|(?:one|an?|last|next) (?:day|week|fortnight|month|year|decade)|yesterday|january|february|march|april|(?:in|since|last) may|june|july|august|september|october|november|december)\b/i,
@@ -84,8 +93,10 @@ export function storyIn(message: string): string[] {
   );
 }
 
-/** Whether a question names no scheme, and so is about the one in hand. `subject` is whom it asks about. */
-export function refersBack(question: string, subject: string): boolean {
+/** The clause in which a message asks, if it names no scheme and so may be about the one in hand. */
+export function referringClause(message: string, subject: string): string | undefined {
+  const clause = questionsIn(message).at(-1)?.split(/[,;] /).at(-1);
   const own = contentWords(subject);
-  return contentWords(question).every((word) => GENERIC.has(word) || own.includes(word));
+  const generic = clause && contentWords(clause).every((word) => GENERIC.has(word) || own.includes(word));
+  return generic && has("question", clause) ? clause : undefined;
 }

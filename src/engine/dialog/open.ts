@@ -47,7 +47,7 @@ export async function open(draft: Draft, found: Rule, { message, subject }: Enqu
       unreviewed: true,
     });
   }
-  const question = questionsIn(message).join(" ") || message;
+  const question = questionsIn(message).join(" ") || message || found.title;
   const rule = asAsked(found, question);
   const texts =
     subject.kind === "self" ? [] : [rule.outcome.yes, rule.outcome.no, ...conditionsOf(rule).map((c) => c.question)];

@@ -24,9 +24,9 @@ export type Outcome = Detail & { conversation: string; at: string };
 export function outcomesOf(conversation: string, draft: Draft, before: Conversation, intent: Intent): Outcome[] {
   const { interview, step, entry } = draft;
   const about = interview && { interview: interview.id, rule: nameOf(interview.rule) };
-  const text = "text" in intent ? intent.text : undefined;
+  const text = intent.text ?? (intent.reason || undefined);
   const details = entry.events.flatMap((event): Detail[] => {
-    if (event.type === "declined") return [{ kind: "declined", question: text ?? "" }];
+    if (event.type === "declined") return [{ kind: "declined", question: draft.input.text ?? text ?? "" }];
     if (event.type !== "rated") return [];
     return [{ kind: "feedback", helpful: event.helpful, reason: event.reason, comment: text, ...about }];
   });

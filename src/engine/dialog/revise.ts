@@ -11,6 +11,16 @@ import type { Draft } from "./draft.ts";
 import { type Fact, figureFacts, firstOfEach, modelFacts, premisesOf } from "./facts.ts";
 import { mentioned } from "./hear.ts";
 
+/** A what-if is put in the past tense, and the past settles nothing about the present, so it is read as if it were now. */
+const PRESENT: [RegExp, string][] = [
+  [/\bi (?:was|were)\b/gi, "I am"],
+  [/\bwas\b/gi, "is"],
+  [/\bwere\b/gi, "are"],
+  [/\bhad\b/gi, "have"],
+  [/\bdid(?=n'?t\b| not\b)/gi, "do"],
+  [/\b(live|work|own|rent|earn|receive)e?d\b/gi, "$1"],
+];
+
 /** Undoes the last message that gave answers, or leaves a choice of rules. */
 export function back(draft: Draft): void {
   const { interview } = draft;
@@ -71,11 +81,7 @@ function remedy({ rule, answers }: Interview): Fact[] {
 }
 
 async function supposedIn(draft: Draft, interview: Interview, text: string): Promise<Fact[]> {
-  // The reader is taught that the past settles nothing about the present, and a what-if is put in the past.
-  const present = text
-    .replace(/\bi (?:was|were)\b/gi, "I am")
-    .replace(/\bhad\b/gi, "have")
-    .replace(/\b(live|work|own|rent|earn)e?d\b/gi, "$1");
+  const present = PRESENT.reduce((words, [past, now]) => words.replace(past, now), text);
   const said = { text: present, subject: interview.subject };
   const conditions = conditionsOf(interview.rule);
   const inReplyTo = (asked: Condition): Fact[] => figureFacts(draft, interview, { ...said, asked });

@@ -1,5 +1,6 @@
 import { plainReply } from "../../reading/plain-reply.ts";
 import { answer, recordPlain } from "./answer.ts";
+import { commandOf } from "./commands.ts";
 import type { Draft } from "./draft.ts";
 import { enquire } from "./enquire.ts";
 import { correct, hear } from "./hear.ts";
@@ -13,7 +14,7 @@ export async function takeText(draft: Draft, text: string): Promise<void> {
   const waiting = step !== undefined && step.kind !== "verdict";
   const plain = plainReply(text);
 
-  if (plain && !plain.rest) return answer(draft, plain.value);
+  if (plain && (!plain.rest || commandOf(plain.rest))) return answer(draft, plain.value);
   if (plain && waiting) {
     recordPlain(draft, plain.value);
     if (questionsIn(plain.rest).length) await enquire(draft, plain.rest);
