@@ -1,7 +1,6 @@
 import type { Logger } from "pino";
 import { logFailure } from "../bot/failure.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { FolderLibrary } from "../engine/library.ts";
 import { Records } from "../engine/records.ts";
 import { createEngine, type EngineOptions } from "../engine/turn.ts";
 import { startWorkers } from "../engine/workers.ts";
@@ -26,11 +25,13 @@ export async function runService(settings: Settings): Promise<void> {
     depth: 4 * settings.PROVISO_QUEUE_DEPTH,
     onDeath: ({ message }) => log.error(message),
   });
-  const store = await storeOf(settings);
-  let library: FolderLibrary | undefined;
+  const library = await libraryOf(settings, workers, { watch: true, ...inLog(log) });
+  const store = await storeOf(settings).catch((error) => {
+    library.close();
+    throw error;
+  });
   let server: RunningServer | undefined;
   try {
-    library = await libraryOf(settings, workers, { watch: true, ...inLog(log) });
     const metrics = createMetrics(library, workers);
     const engine = recordingEngine({ ...dialog, library, models: workers.models, store }, metrics, log);
     const healthy = async (): Promise<boolean> => workers.healthy() && storeWorks(store, log);
@@ -41,7 +42,7 @@ export async function runService(settings: Settings): Promise<void> {
     if (library.ready() && (await healthy())) log.info(`Ready at ${server.url} with ${served}.`);
     log.info(`Stopping on ${await signal}.`);
   } finally {
-    library?.close();
+    library.close();
     await server?.close();
     await store.close();
   }

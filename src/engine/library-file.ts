@@ -40,10 +40,14 @@ export async function loadFile(source: Source, path: string, name?: string): Pro
   return { compiled: await cache.compiled(key, () => compiler.withVectors(named)), mistake };
 }
 
-/** A text that changes whenever a file does, without reading it. */
-export async function stamp(file: string): Promise<string> {
-  const found = await stat(file).catch(() => undefined);
-  return found ? `${found.size} ${found.mtimeMs} ${found.ctimeMs}` : "";
+/** Numbers that change whenever a document or its rule file does, without reading either. */
+export function fileStamps(folder: string, path: string): Promise<number[][]> {
+  const stamp = (name: string): Promise<number[]> =>
+    stat(join(folder, name)).then(
+      ({ size, mtimeMs, ctimeMs }) => [size, mtimeMs, ctimeMs],
+      () => [],
+    );
+  return Promise.all([stamp(path), stamp(ruleFilePath(path))]);
 }
 
 function renamed(compiled: Compiled, title: string): Compiled {

@@ -1,14 +1,12 @@
-import { join } from "node:path";
 import { listDocuments } from "../documents/folder.ts";
 import type { Document } from "../domain/document.ts";
 import type { Compiled, Rule } from "../domain/rule.ts";
-import { ruleFilePath } from "../rules/rule-file.ts";
 import type { Found } from "../search/finder.ts";
 import { Search } from "../search/search.ts";
 import type { Compiler } from "./compiler.ts";
 import type { Library } from "./engine.ts";
 import { buildDigest, LibraryCache } from "./library-cache.ts";
-import { compileFile, loadFile, type Source, stamp } from "./library-file.ts";
+import { compileFile, fileStamps, loadFile, type Source } from "./library-file.ts";
 import type { LibraryOptions, Problem } from "./library-options.ts";
 import {
   covers,
@@ -127,13 +125,14 @@ export class FolderLibrary implements Library {
     this.note(`${FOLDER_SETTINGS_FILE}#documents`, strays.length ? stray : undefined);
     const stamps: Stamps = new Map();
     for (const path of paths) {
-      const settings = settingsFor(this.settings, path);
-      if (!only && !inForce(settings, now())) continue;
-      const files = await Promise.all([path, ruleFilePath(path)].map((name) => stamp(join(folder, name))));
-      stamps.set(path, JSON.stringify([files, settings]));
+      if (only || inForce(settingsFor(this.settings, path), now())) stamps.set(path, await this.stamp(path));
     }
     this.lastLook = stamps;
     return stamps;
+  }
+
+  private async stamp(path: string): Promise<string> {
+    return JSON.stringify([await fileStamps(this.folder, path), settingsFor(this.settings, path)]);
   }
 
   private async update(paths: string[]): Promise<void> {
@@ -150,6 +149,8 @@ export class FolderLibrary implements Library {
     this.handled.set(path, this.lastLook.get(path) ?? "");
     const { name, priority } = settingsFor(this.settings, path);
     const { compiled, mistake } = await loadFile(this.source, path, name);
+    // Its turn may have come long after the look, and in the middle of another write.
+    if (this.served.has(path) && (await this.stamp(path)) !== this.handled.get(path)) return;
     if (mistake && this.version(path) === compiled.version) throw mistake;
     this.search.set(compiled, { priority });
     this.served.set(path, compiled);
