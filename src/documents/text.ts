@@ -52,6 +52,7 @@ function tidy(source: string): string {
     .replace(/^(\d{1,3})\.(?= .*\n(?:-{4}|={4}))/gm, "$1\\.")
     .replace(/\\{1,2} {0,9}$/gm, "  ")
     .replace(/^\*\[[^\]\n]{1,30}\]:.*/gm, "")
+    .replace(/^[\^%](.+?)[\^%] ?$/gm, "$1")
     .replace(/\{%[^%{]{0,300}%\}|\{:[^{}\n]{0,100}\}/g, (tag) => tag.replace(/[^\n]/g, ""));
 }
 

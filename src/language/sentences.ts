@@ -9,7 +9,9 @@ const LEADING = /\b(?:e\.g|i\.e|cf|viz|vs?|mr|mrs|ms|dr|prof|approx|incl|excl|es
 const BEFORE_NUMBER =
   /\b(?:regs?|paras?|ss?|secs?|sch|arts?|cl|ch|pt|pp?|nos?|vol|fig|r|ext|tel|max|min|pub|l|stat|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\.(?= ?[\d(§£$€])/gi;
 /** Abbreviations that end one only when a word follows that usually opens a sentence. */
-const TRAILING = /\b(?:(?:[a-z]\.){2,6}|(?:etc|inc|ltd|co|corp|dept|govt|st|ave|rd|jr|sr|seq|ph\.d|hrs?|yrs?)\.)/gi;
+const TRAILING = /\b(?:(?:[a-z]\.){2,6}|(?:co|dept|govt|st|ave|rd|jr|sr|seq|ph\.d|hrs?|yrs?)\.)/gi;
+/** Abbreviations that close a name or a list, and so end a sentence unless it goes on in lower case. */
+const CLOSING = /\b(?:[Ee]tc|Inc|Ltd|Corp)\.(?! +\p{Lu})/gu;
 const OPENER =
   /^["')]? +(?:I|I'm|I've|We|You|Your|My|Our|He|She|They|It|The|This|That|These|There|If|But|An?|Can|Do|Does|Am|Is|Are|What|How|When|However|For|In|To)\b/;
 const INITIAL = /(?<=\p{Lu}\p{Ll}{1,20} \p{Lu})\.(?= \p{Lu})/gu;
@@ -45,6 +47,7 @@ function mask(text: string): string {
   return text
     .replace(LEADING, hideStops)
     .replace(TRAILING, hideUnlessLast)
+    .replace(CLOSING, hideStops)
     .replace(BEFORE_NUMBER, hideStops)
     .replace(INITIAL, hideUnlessLast)
     .replace(LIST_NUMBER, hideStops)

@@ -1,8 +1,8 @@
 import type { Document } from "../domain/document.ts";
 import { join, type Logic, not } from "../domain/logic.ts";
-import { contentWords } from "../language/words.ts";
 import type { Clause, Leaf } from "./clauses.ts";
 import { ancestors, headingsOver, textAt } from "./outline.ts";
+import { ownerOf, requirementHeading, restates, statesRequirement } from "./owner.ts";
 import type { Tagged } from "./tags.ts";
 
 /** A rule before its conditions have questions. */
@@ -17,11 +17,10 @@ export type Draft = {
 };
 
 /** One clause of a rule, which a later waiver can still widen. */
-type Term = { force: "if" | "must" | "bar"; logic: Logic<Leaf> };
+type Term = { force: "if" | "must" | "bar"; logic: Logic<Leaf>; sentences: Tagged[] };
 type Open = { outcome: string; terms: Term[]; scopes: Clause[]; sentences: Tagged[]; caveats: Tagged[] };
 
-/** A requirement in another section looks this many rules back for the one that it belongs to. */
-const RULES_BACK = 8;
+const MANY_REQUIREMENTS = 3;
 
 /** Joins clauses into rules. `outcomeOf` says what a clause would decide if it opened one. */
 export function assemble(document: Document, clauses: Clause[], outcomeOf: (sentence: Tagged) => string): Draft[] {
@@ -30,7 +29,7 @@ export function assemble(document: Document, clauses: Clause[], outcomeOf: (sent
   let current: Open | undefined;
   for (const clause of clauses) {
     const { sentence, logic } = clause;
-    const { role } = sentence;
+    const role = statesRequirement(document, sentence, rules) ? "must" : sentence.role;
     scopes = scopes.filter((scope) => covers(document, scope.sentence, sentence));
     if (role === "scope") {
       scopes.push(clause);
@@ -38,18 +37,24 @@ export function assemble(document: Document, clauses: Clause[], outcomeOf: (sent
       current?.caveats.push(sentence);
     } else {
       const outcome = outcomeOf(sentence);
+      const continues = current?.scopes.every((scope) => scopes.includes(scope)) && restates(current, outcome);
       const owner = role.startsWith("new")
-        ? restated(current, outcome, scopes)
+        ? continues
+          ? current
+          : undefined
         : ownerOf(document, sentence, current, rules);
       current = owner ?? { outcome, terms: [], scopes: [...scopes], sentences: [], caveats: [] };
       if (!owner) rules.push(current);
       current.sentences.push(...clause.sentences);
       const narrower = scopes.filter((scope) => !current?.scopes.includes(scope));
       current.sentences.push(...narrower.flatMap((scope) => scope.sentences));
+      // Deep in a rule of many requirements, another way through can only be a way through the last of them.
+      const waives = role === "if" && current.terms.filter(({ force }) => force === "must").length >= MANY_REQUIREMENTS;
       if (logic)
         addTerm(
           current.terms,
-          role,
+          waives ? "waive" : role,
+          clause,
           logic,
           join(
             "all",
@@ -58,21 +63,43 @@ export function assemble(document: Document, clauses: Clause[], outcomeOf: (sent
         );
     }
   }
-  return rules.flatMap(finished);
+  return rules.flatMap((rule) => [rule, ...sectionRules(document, rule)]).flatMap(finished);
 }
 
-function addTerm(terms: Term[], role: Tagged["role"], logic: Logic<Leaf>, scope: Logic<Leaf> | undefined): void {
+/** A rule spread over sections of requirements can also be asked about one section at a time. */
+function sectionRules(document: Document, rule: Open): Open[] {
+  const sections = new Map<number, Open>();
+  for (const term of rule.terms) {
+    const heading = requirementHeading(document, term.sentences[0]);
+    if (!heading) continue;
+    const outcome = `You meet the ${heading.name.charAt(0).toLowerCase()}${heading.name.slice(1)}`;
+    const section = sections.get(heading.index) ?? { outcome, terms: [], scopes: [], sentences: [], caveats: [] };
+    section.terms.push(term);
+    section.sentences.push(...term.sentences);
+    sections.set(heading.index, section);
+  }
+  return sections.size > 1 ? [...sections.values()] : [];
+}
+
+function addTerm(
+  terms: Term[],
+  role: Tagged["role"],
+  { sentences }: Clause,
+  logic: Logic<Leaf>,
+  scope: Logic<Leaf> | undefined,
+): void {
   const last = terms.at(-1);
   const either = (...parts: (Logic<Leaf> | undefined)[]): Logic<Leaf> => join("any", parts) ?? logic;
   const inScope = join("all", [scope, logic]) ?? logic;
   if (last && (role === "waive" || (role === "if" && terms.every(({ force }) => force === "bar")))) {
     last.logic = either(last.logic, inScope);
+    last.sentences = [...last.sentences, ...sentences];
   } else if (role.endsWith("bar")) {
-    terms.push({ force: "bar", logic: not(inScope) });
+    terms.push({ force: "bar", sentences, logic: not(inScope) });
   } else if (role.endsWith("if") || role === "waive") {
-    terms.push({ force: "if", logic: inScope });
+    terms.push({ force: "if", sentences, logic: inScope });
   } else {
-    terms.push({ force: "must", logic: either(scope && not(scope), logic) });
+    terms.push({ force: "must", sentences, logic: either(scope && not(scope), logic) });
   }
 }
 
@@ -93,31 +120,4 @@ function covers(document: Document, scope: Tagged, sentence: Tagged): boolean {
     textAt(document, scope),
   );
   return !heading || aboutAll || ancestors(document, sentence.block).some(({ index }) => index === heading.index);
-}
-
-/** An opener that names the current rule's outcome again continues that rule. */
-function restated(current: Open | undefined, outcome: string, scopes: Clause[]): Open | undefined {
-  if (!current?.scopes.every((scope) => scopes.includes(scope))) return undefined;
-  return subject(current.outcome).join() === subject(outcome).join() ? current : undefined;
-}
-
-/** The rule that a further requirement, route or bar belongs to: the current one, or one that its section names. */
-function ownerOf(document: Document, sentence: Tagged, current: Open | undefined, rules: Open[]): Open | undefined {
-  const headings = headingsOver(document, sentence.block);
-  const lastSection = headingsOver(document, current?.sentences.at(-1)?.block ?? -1)[0];
-  if (!current || sentence.role === "waive" || lastSection?.index === headings[0]?.index) return current;
-  const named = new Set(
-    contentWords([document.title, ...headings.map(({ text }) => text), textAt(document, sentence)].join(" ")),
-  );
-  const closeness = (rule: Open): number => {
-    const words = subject(rule.outcome);
-    return words.filter((word) => named.has(word)).length / (words.length || 1) + (rule === current ? 0.3 : 0);
-  };
-  return rules.slice(-RULES_BACK).reduce((best, rule) => (closeness(rule) >= closeness(best) ? rule : best));
-}
-
-const OUTCOME_VERBS = new Set(contentWords("eligible qualify entitled able apply claim receive count"));
-
-function subject(outcome: string): string[] {
-  return [...new Set(contentWords(outcome))].filter((word) => !OUTCOME_VERBS.has(word)).sort();
 }

@@ -1,23 +1,17 @@
-import type { Document, Place } from "../domain/document.ts";
-import { contentWords } from "../language/words.ts";
+import type { Document } from "../domain/document.ts";
 import { argMax } from "../runtime/session.ts";
 import { childBlocks } from "./clauses.ts";
+import { definedTerm } from "./definitions.ts";
 import { listNeeds } from "./list-cues.ts";
 import { textAt, wholeWords } from "./outline.ts";
-import { HEADS, type Link, type Role, type Span, type Tagged } from "./tags.ts";
-
-/** One token's probability for each class of each head. */
-export type Scores = Record<keyof typeof HEADS, number[]>;
-
-type ScoredWord = { start: number; end: number; scores: Scores };
-export type Scored = { place: Place; scores: Scores; words: ScoredWord[] };
+import { chance, linkOf, type Scored } from "./scores.ts";
+import { spansOf, statesSomething } from "./spans.ts";
+import { HEADS, type Role, type Tagged } from "./tags.ts";
 
 const ITEM = HEADS.role.indexOf("item");
-/** Words that point at conditions stated elsewhere, or stand where one was removed. */
-const POINTER = new Set(
-  contentWords(`meet satisfy apply true listed described set specified below above requirement condition criteria
-    description paragraph section subsection thing deleted reserved repealed omitted`),
-);
+/** Whatever the tagger says, a sentence that holds one of these outside its conditions does not grant anything. */
+const REFUSES =
+  /\b(?:(?:not|n't) (?:be )?(?:eligible|entitled|qualify)|ineligible|(?:cannot|can't) (?:get|claim|receive))\b/i;
 
 /** Turns the tagger's probabilities into tags. A list is judged as a whole, so that no item of a rule goes missing. */
 export function decodeTags(document: Document, scored: Scored[]): Tagged[] {
@@ -25,7 +19,7 @@ export function decodeTags(document: Document, scored: Scored[]): Tagged[] {
   const inBlock = new Map<number, Scored[]>();
   for (const sentence of scored) {
     const role = chance(sentence.scores.role) > 0.5 ? likeliestRole(sentence) : "none";
-    tags.set(sentence, { ...sentence.place, role, spans: spansOf(document, sentence) });
+    tags.set(sentence, withRefusal(document, { ...sentence.place, role, spans: spansOf(document, sentence) }));
     if (!inBlock.get(sentence.place.block)?.push(sentence)) inBlock.set(sentence.place.block, [sentence]);
   }
   const tagOf = (sentence: Scored): Tagged => tags.get(sentence) as Tagged;
@@ -44,6 +38,8 @@ export function decodeTags(document: Document, scored: Scored[]): Tagged[] {
     const needs = listNeeds(document.blocks[block]?.text ?? "", texts, lead.scores.slot);
     tagOf(lead).slot = { ...linkOf(lead.scores), ...needs };
     if (tagOf(lead).role === "none") tagOf(lead).role = likeliestRole(lead);
+    const defines = tagOf(lead).role !== "item" && definedTerm(textAt(document, lead.place));
+    if (defines) tagOf(lead).role = "new-if";
     for (const item of items) {
       tagOf(item).role = "item";
       listed.add(item);
@@ -60,47 +56,16 @@ export function decodeTags(document: Document, scored: Scored[]): Tagged[] {
   return [...tags.values()].filter(({ role }) => role !== "none");
 }
 
-/** The chance of anything but a head's first class, which is "none". */
-function chance(scores: number[]): number {
-  return 1 - (scores[0] ?? 1);
+function withRefusal(document: Document, tag: Tagged): Tagged {
+  const gaps = [tag.start, ...tag.spans.map(({ end }) => end)].map((start, at) =>
+    textAt(document, { block: tag.block, start, end: tag.spans[at]?.start ?? tag.end }),
+  );
+  const rest = gaps.join(" ");
+  const plainly = REFUSES.test(rest) && !/\b(?:unless|except|but|can|may)\b(?!'t)/i.test(rest);
+  if (!plainly || !tag.role.endsWith("if") || tag.spans.some(({ negated }) => negated)) return tag;
+  return { ...tag, role: tag.role === "if" ? "bar" : "new-bar" };
 }
 
 function likeliestRole({ scores }: Scored): Role {
   return HEADS.role[1 + argMax(scores.role.slice(1))] ?? "none";
-}
-
-function linkOf(scores: Scores): Link {
-  return { join: HEADS.join[argMax(scores.join)] ?? "and", negated: chance(scores.negated) > 0.5 };
-}
-
-function statesSomething(text: string): boolean {
-  return contentWords(text.replace(/\(\w{1,4}\)/g, "")).some((word) => !POINTER.has(word));
-}
-
-function spansOf(document: Document, { place, words }: Scored): Span[] {
-  const spans: Span[] = [];
-  for (const [index, tag] of bestPath(words.map(({ scores }) => scores.span)).entries()) {
-    const { start, end, scores } = words[index] as ScoredWord;
-    const last = spans.at(-1);
-    if (tag === "inside" && last) last.end = end;
-    if (tag === "begin") spans.push({ start, end, ...linkOf(scores), attainable: chance(scores.open) > 0.7 });
-  }
-  return spans.flatMap((span) => {
-    const { block, start, end } = wholeWords(document, { ...span, block: place.block });
-    return statesSomething(textAt(document, { block, start, end })) ? { ...span, start, end } : [];
-  });
-}
-
-/** The likeliest tags in which "inside" never follows "outside" (Viterbi). */
-function bestPath(words: number[][]): (typeof HEADS.span)[number][] {
-  let paths = HEADS.span.map((tag) => ({ score: tag === "outside" ? 0 : -Infinity, tags: [] as (typeof tag)[] }));
-  const best = (among: typeof paths): (typeof paths)[number] => among.reduce((a, b) => (b.score > a.score ? b : a));
-  for (const scores of words) {
-    const before = paths;
-    paths = HEADS.span.map((tag, at) => {
-      const from = best(tag === "inside" ? before.slice(1) : before);
-      return { score: from.score + Math.log(scores[at] ?? 0), tags: [...from.tags, tag] };
-    });
-  }
-  return best(paths).tags;
 }

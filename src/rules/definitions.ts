@@ -4,6 +4,7 @@ import { contentWords } from "../language/words.ts";
 import { headingsOver, quoteAt, sentencesOf, textAt } from "./outline.ts";
 
 const DEFINING = [
+  /^(?!For |You|The following)([\w -]{3,60}?) includes?:$/,
   /^(?:In this \w+, )?(?:The term |An? |The )?["']?([\w' -]{3,50}?)["']?,? (?:means|is defined as|refers to)\b/i,
   /^(?:An? |The )?"([^"]{3,50})" (?:is|are|includes)\b/i,
   /^An? ([\w -]{3,40}?) is (?:an?|one|someone|any)\b/,

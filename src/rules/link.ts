@@ -20,7 +20,9 @@ export function withDefinitions(document: Document, drafts: Draft[]): Draft[] {
     const used = new Set<Draft>();
     const expand = (leaf: Leaf): Logic<Leaf> => {
       const text = textAt(document, leaf.place);
-      const found = definitions.find(
+      const distance = (other: Draft): number => Math.abs((other.sentences[0]?.block ?? 0) - leaf.place.block);
+      const nearest = definitions.toSorted((a, b) => distance(a.draft) - distance(b.draft));
+      const found = nearest.find(
         ({ term, draft: other }) =>
           other !== draft && mentions(text, term) && contentWords(text).length <= term.length + MOST_OTHER_WORDS,
       );

@@ -1,12 +1,13 @@
 import type { Slot } from "./tags.ts";
 
 const COUNTS = ["one", "two", "three", "four", "five", "six"];
+const THE_LIST = String.raw`(?:the following|these|the (?:\w+ ){0,3}below)\b`;
 const COUNT = new RegExp(
-  `\\b(${COUNTS.join("|")}|[1-6])(?: \\(\\d\\))?(?: or more)? (?:out )?of (?:the|these|those)\\b(?! \\w+ (?:months|years))`,
+  String.raw`\b(${COUNTS.join("|")}|[1-6])(?: \(\d\))?(?: or more)? (?:out )?of ${THE_LIST}`,
   "gi",
 );
-const ALL = /\b(?:all|both|each) (?:of )?(?:the following|these|the \w+ (?:listed )?below)\b/gi;
-const ANY = /\bany (?:one )?of (?:the following|these|the \w+ (?:listed )?below)\b|\beither:/gi;
+const ALL = new RegExp(String.raw`\b(?:all|both|each) (?:of )?${THE_LIST}`, "gi");
+const ANY = new RegExp(String.raw`\bany of ${THE_LIST}|\beither:`, "gi");
 
 /** Below this share for the likelier of "all" and "any", a list with no cue is in doubt. */
 const SURE = 0.62;

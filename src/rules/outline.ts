@@ -1,6 +1,6 @@
-import { sentenceRanges } from "../language/sentences.ts";
 import type { Block, Document, Place } from "../domain/document.ts";
 import type { Quote } from "../domain/rule.ts";
+import { sentenceRanges } from "../language/sentences.ts";
 
 /** A run of text with no full stop is cut here, so that one model pass can hold any sentence. */
 const MOST_WORDS = 160;

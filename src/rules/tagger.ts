@@ -1,8 +1,9 @@
 import type { Document } from "../domain/document.ts";
 import { inBatches, modelFolder, padded, Session } from "../runtime/session.ts";
 import { Tokenizer } from "../runtime/tokenizer.ts";
-import { decodeTags, type Scores } from "./decode.ts";
+import { decodeTags } from "./decode.ts";
 import { sentencesOf } from "./outline.ts";
+import { type Scores, scoresOf } from "./scores.ts";
 import { HEADS, type Tagged } from "./tags.ts";
 import { windowsOf } from "./windows.ts";
 
@@ -34,15 +35,4 @@ export class Tagger {
     });
     return decodeTags(document, scored);
   }
-}
-
-/** One token's logits as a probability for each class of each head. */
-function scoresOf(logits: Iterable<number>): Scores {
-  const rest = [...logits];
-  const heads = Object.entries(HEADS).map(([name, classes]) => {
-    const weights = rest.splice(0, classes.length).map(Math.exp);
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
-    return [name, weights.map((weight) => weight / total)];
-  });
-  return Object.fromEntries(heads);
 }

@@ -1,5 +1,5 @@
-import { sentenceRanges } from "../language/sentences.ts";
 import type { Document } from "../domain/document.ts";
+import { sentenceRanges } from "../language/sentences.ts";
 
 const BOUNDARY = /(?<=[,;:])\s+|\s+(?=(?:if|unless|but|except|and|or|who|when|provided|as long as)\s)/;
 const FEWEST_WORDS = 3;

@@ -23,13 +23,10 @@ export class Tokenizer {
   }
 
   word(text: string): number[] {
-    let ids = this.cache.get(text);
-    if (!ids) {
-      const plain = text.slice(0, LONGEST_WORD).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
-      ids = this.pieces.encode(plain, { add_special_tokens: false }).ids;
-      if (this.cache.size >= MOST_CACHED_WORDS) this.cache.clear();
-      this.cache.set(text.slice(0, LONGEST_WORD), ids);
-    }
+    const plain = text.slice(0, LONGEST_WORD).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+    const ids: number[] = this.cache.get(plain) ?? this.pieces.encode(plain, { add_special_tokens: false }).ids;
+    if (this.cache.size >= MOST_CACHED_WORDS) this.cache.clear();
+    this.cache.set(plain, ids);
     return ids;
   }
 

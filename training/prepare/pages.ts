@@ -8,6 +8,7 @@ import { assemble } from "../../src/rules/assemble.ts";
 import { clausesOf, type Leaf } from "../../src/rules/clauses.ts";
 import { finishRules } from "../../src/rules/finish.ts";
 import { conditionId } from "../../src/rules/ids.ts";
+import { withDefinitions } from "../../src/rules/link.ts";
 import { quoteAt, wholeWords } from "../../src/rules/outline.ts";
 import type { Tagged } from "../../src/rules/tags.ts";
 import { heldOut, jsonLines, ourFiles, type Sources } from "./files.ts";
@@ -70,8 +71,9 @@ export function labelledRules({ document, labelled }: Page): LabelledRule[] {
     const quote = quoteAt(document, wholeWords(document, place));
     return { id: conditionId(question), question, ...quote, reversed: reverses(question, quote.quote) };
   };
-  return assemble(document, clausesOf(document, labelled), outcomeOf).flatMap((draft) => {
-    const sentences = [...draft.sentences, ...draft.caveats] as Labelled[];
+  const own = assemble(document, clausesOf(document, labelled), outcomeOf);
+  return withDefinitions(document, own).flatMap((draft, index) => {
+    const sentences = [...(own[index]?.sentences ?? []), ...draft.caveats] as Labelled[];
     const asks = sentences.flatMap(({ asks }) => asks ?? []);
     const misses = sentences.flatMap(({ misses }) => misses ?? []);
     return finishRules(document, "", [draft], conditionOf).map((rule) => ({ ...rule, asks, misses }));

@@ -1,0 +1,82 @@
+import type { Document } from "../domain/document.ts";
+import { contentWords } from "../language/words.ts";
+import { headingsOver, textAt } from "./outline.ts";
+import type { Tagged } from "./tags.ts";
+
+/** A rule as far as it has been read. */
+type Begun = { outcome: string; sentences: Tagged[] };
+
+/** A requirement in another section looks this many rules back for the one that it belongs to. */
+const RULES_BACK = 8;
+const FOR_CURRENT = 0.3;
+/** Words that any outcome may have, whatever it is about. */
+const FRAME = new Set(
+  contentWords("eligible qualify entitled able apply claim receive count meet requirement visa permission"),
+);
+const AUDIENCE = /\b(?:requirements?|conditions|criteria) (?:for|of) (.+?)(?= (?:of|by|on|in|under) |,|$)/i;
+
+/** Whether an opener names a rule's outcome again, and so continues it. */
+export function restates(rule: Begun, outcome: string): boolean {
+  return topicOf(rule.outcome).join() === topicOf(outcome).join();
+}
+
+/** The rule that a further requirement, route or bar belongs to: the current one, or one that its section names. */
+export function ownerOf<Rule extends Begun>(
+  document: Document,
+  sentence: Tagged,
+  current: Rule | undefined,
+  rules: Rule[],
+): Rule | undefined {
+  const headings = headingsOver(document, sentence.block);
+  const lastSection = headingsOver(document, current?.sentences.at(-1)?.block ?? -1)[0];
+  if (!current || sentence.role === "waive" || lastSection?.index === headings[0]?.index) return current;
+
+  const audience = audienceOf(document, sentence);
+  const shares = (rule: Rule): boolean =>
+    audienceOf(document, rule.sentences[0]).some((word) => audience.includes(word));
+  const recent = rules.slice(-RULES_BACK);
+  if (recent.some(shares)) return recent.find(shares);
+  if (audience.length && recent.some((rule) => audienceOf(document, rule.sentences[0]).length)) return undefined;
+
+  const named = new Set(
+    contentWords([document.title, ...headings.map(({ text }) => text), textAt(document, sentence)].join(" ")),
+  );
+  const closeness = (rule: Rule): number => {
+    const words = topicOf(rule.outcome);
+    const spread =
+      requirementHeading(document, sentence) && rule.sentences.some((own) => audienceOf(document, own).length);
+    return (
+      words.filter((word) => named.has(word)).length / (words.length || 1) +
+      (rule === current ? FOR_CURRENT : 0) +
+      (spread ? 1 : 0)
+    );
+  };
+  return recent.reduce((best, rule) => (closeness(rule) >= closeness(best) ? rule : best));
+}
+
+/** Whether an opener such as "The financial requirement is met if…" is really one part of a rule spread over sections. */
+export function statesRequirement(document: Document, sentence: Tagged, rules: Begun[]): boolean {
+  if (!sentence.role.startsWith("new") || !requirementHeading(document, sentence)) return false;
+  const spread = rules.slice(-RULES_BACK).some((rule) => audienceOf(document, rule.sentences[0]).length);
+  return spread && /\bmeets? (?:the|this) [\w -]{0,40}requirement|\brequirement (?:is|will be) met/.test(textAt(document, sentence));
+}
+
+/** The heading over a sentence, if it names a set of requirements, as "Financial requirement" does. */
+export function requirementHeading(
+  document: Document,
+  sentence: Tagged | undefined,
+): { index: number; name: string } | undefined {
+  const [heading] = headingsOver(document, sentence?.block ?? -1);
+  const name = /^(?!.*\?)[^,:]*\brequirements?\b[^,:]*/i.exec(heading?.text ?? "")?.[0];
+  return heading && name ? { index: heading.index, name } : undefined;
+}
+
+/** Whom a section is for: the "partner" of "Financial requirement for a partner of a trader". */
+function audienceOf(document: Document, sentence: Tagged | undefined): string[] {
+  const named = headingsOver(document, sentence?.block ?? -1).map(({ text }) => AUDIENCE.exec(text)?.[1]);
+  return contentWords(named.find(Boolean) ?? "");
+}
+
+function topicOf(outcome: string): string[] {
+  return [...new Set(contentWords(outcome))].filter((word) => !FRAME.has(word)).sort();
+}

@@ -1,0 +1,73 @@
+import type { Document } from "../domain/document.ts";
+import { negations } from "../language/negation.ts";
+import { contentWords } from "../language/words.ts";
+import { textAt, wholeWords } from "./outline.ts";
+import { chance, linkOf, type Scored, type ScoredWord } from "./scores.ts";
+import { HEADS, type Span } from "./tags.ts";
+
+/** Words that name whoever applies, point at conditions stated elsewhere, or stand where one was removed. */
+const EMPTY = new Set(
+  contentWords(`applicant claimant person individual meet satisfy apply true listed described set specified below above
+    requirement condition criteria description paragraph section subsection thing deleted reserved repealed omitted`),
+);
+/** No condition ends on one of these words. */
+const DANGLING = /(?:^| )(?:an?|the|of|your|their|than|at|be|is|are|not|no)$/;
+/** A word or two left before the clause ends belong to the condition, unless they join it to something. */
+const LEFT_OVER =
+  /^(?: (?!(?:and|or|if|who|that|which|must|may|can|is|are|appl\w+|qualif\w+|only|too)\b)[\w.'-]*\w){1,2}(?=[.;]?$)/;
+/** How a clause with a subject or verb of its own starts. */
+const OWN_CLAUSE = /^(?:you|your|they|their|he|she|it|we|the|there|is|are|was|were|be|has|have|can|will|do|does)\b/i;
+
+/** Whether a text says anything that could be asked. */
+export function statesSomething(text: string): boolean {
+  return contentWords(text.replace(/\(\w{1,4}\)/g, "")).some((word) => !EMPTY.has(word));
+}
+
+/** A sentence's conditions, from the tagger's probabilities for its words. */
+export function spansOf(document: Document, { place, words }: Scored): Span[] {
+  const text = (start: number, end: number): string => textAt(document, { block: place.block, start, end });
+  const tagged: Span[] = [];
+  for (const [index, tag] of bestPath(words.map(({ scores }) => scores.span)).entries()) {
+    const { start, end, scores } = words[index] as ScoredWord;
+    const last = tagged.at(-1);
+    const unfinished = last && last.end === words[index - 1]?.end && DANGLING.test(text(last.start, last.end));
+    if (last && (tag === "inside" || unfinished)) last.end = end;
+    else if (tag === "begin") tagged.push({ start, end, ...linkOf(scores), attainable: chance(scores.open) > 0.7 });
+  }
+
+  const spans: Span[] = [];
+  for (const [index, raw] of tagged.entries()) {
+    const next = tagged[index + 1];
+    const leftOver =
+      next || !/\w$/.test(text(raw.start, raw.end)) ? "" : (LEFT_OVER.exec(text(raw.end, place.end))?.[0] ?? "");
+    const { start, end } = wholeWords(document, {
+      block: place.block,
+      start: raw.start,
+      end: raw.end + leftOver.length,
+    });
+    const quote = text(start, end);
+    const isLabel =
+      start === place.start && next && quote.split(" ").length <= 3 && /^(?::| [-–—]) $/.test(text(end, next.start));
+    if (isLabel || !statesSomething(quote)) continue;
+    const last = spans.at(-1);
+    // In "not have a car or a van" the one negation covers both, so they are one condition.
+    const underNegation = last && text(last.end, start) === " or " && negations(text(last.start, last.end)) > 0;
+    if (underNegation && !negations(quote) && !OWN_CLAUSE.test(quote) && raw.negated === last.negated) last.end = end;
+    else spans.push({ ...raw, start, end });
+  }
+  return spans;
+}
+
+/** The likeliest tags in which "inside" never follows "outside" (Viterbi). */
+function bestPath(words: number[][]): (typeof HEADS.span)[number][] {
+  let paths = HEADS.span.map((tag) => ({ score: tag === "outside" ? 0 : -Infinity, tags: [] as (typeof tag)[] }));
+  const best = (among: typeof paths): (typeof paths)[number] => among.reduce((a, b) => (b.score > a.score ? b : a));
+  for (const scores of words) {
+    const before = paths;
+    paths = HEADS.span.map((tag, at) => {
+      const from = best(tag === "inside" ? before.slice(1) : before);
+      return { score: from.score + Math.log(scores[at] ?? 0), tags: [...from.tags, tag] };
+    });
+  }
+  return best(paths).tags;
+}

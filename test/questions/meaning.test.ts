@@ -1,0 +1,50 @@
+import { expect, it } from "vitest";
+import { faultIn } from "../../src/questions/meaning.ts";
+import { plainQuestion, wordQuestions } from "../../src/questions/word.ts";
+
+const setting = (quote) => ({ leadIn: "You qualify if:", before: "", quote, after: "" });
+
+it.each([
+  ["your savings are under £6,000", "Are your savings under £6,000?", undefined],
+  ["you are aged 60 and over", "Are you 60 or over?", undefined],
+  ["you hold a permit (see section 4)", "Do you hold a permit?", undefined],
+  ["you have a child", "You have a child.", "not a yes or no question"],
+  ["your savings are under £6,000", "Are your savings under £600?", "drops a figure"],
+  ["you have a child", "Do you have 2 children?", "adds a figure"],
+  ["you are at least 18", "Are you over 18?", "drops a comparison"],
+  ["you are 18", "Are you under 18?", "adds a comparison"],
+  ["you live in East Marsh or Highfold", "Do you live in the East?", "drops a name"],
+  ["you are unable to drive", "Are you able to drive?", "drops a negative word"],
+  ["you are a student", "Are you not a student?", "changes a negation"],
+  ["you are not a student", "Are you not a student?", "is negative"],
+  ["you own a boat that is not insured", "Do you own a boat that is insured?", "drops an inner negation"],
+  ["you repair, store and hire out wooden boats", "Do you repair?", "drops too much"],
+  ["you rent", "Do you rent a large sunny garden flat?", "adds too much"],
+  ["you hold a mooring permit", "Do you hold a mooring permit permit?", "repeats itself"],
+])("judges %j asked as %j", (quote, question, fault) => expect(faultIn(question, setting(quote))).toBe(fault));
+
+it.each([
+  ["you cannot drive", "you can drive", true],
+  ["you won't move", "you will move", true],
+  ["you do not rent", "you rent", true],
+  ["you aren't a student", "you are a student", true],
+  ["you have not yet retired", "you have retired", true],
+  ["you have never claimed", "you have ever claimed", true],
+  ["you no longer work", "you still work", true],
+  ["you have no car", "you have any car", true],
+  ["you earn no more than £90", "you earn no more than £90", false],
+  ["you own a boat that is not insured", "you own a boat that is not insured", false],
+])("puts %j plainly and positively", (quote, shown, reversed) => {
+  expect(plainQuestion({ quote })).toEqual({ question: `Does this apply to you: “${shown}”?`, reversed, plain: true });
+});
+
+it("keeps a faithful question, notes its reversal, and replaces an unfaithful one", async () => {
+  const answers = { student: "Are you a student?", rent: "Is your rent more than £90?", savings: "Are your savings over £6,000?" };
+  const t5 = { generate: async (prompts) => prompts.map((prompt) => Object.entries(answers).find(([word]) => prompt.includes(word))[1]) };
+  const quotes = ["you are not a student", "your rent is not more than £90", "your savings are under £6,000"];
+  expect(await wordQuestions(quotes.map(setting), t5)).toEqual([
+    { question: answers.student, reversed: true, plain: false },
+    { question: answers.rent, reversed: true, plain: false },
+    { question: "Does this apply to you: “your savings are under £6,000”?", reversed: false, plain: true },
+  ]);
+});
