@@ -9,16 +9,15 @@ description: >-
 met: Met
 failed: Not met
 unsure: Not known
-pickOne: Pick one
-pickAny: Tick all that apply
 keepResult: Print or save
-turnFailed: Sorry, something went wrong on my side. Your earlier answers are safe. Please send that again in a moment.
+# The message may have been stored, so do not ask for it again: a second "yes" would answer the next question.
+turnFailed: Sorry, something went wrong on my side. Your earlier answers are safe. In a moment, type “continue”.
 movedToPrivate: I have replied in our private chat, so that your details stay between us.
 openPrivate: I only answer in a private chat, so that your details stay between us. Please open a chat with me.
 
 # Web chat
 placeholder: Type a question or answer
-privacy: Guidance, not a decision. Type “forget me” to erase this conversation.
+privacy: Type “forget me” to erase this conversation.
 reconnecting: No connection. Anything you send will go as soon as it is back.
 needsScript: This chat needs JavaScript.
 

@@ -3,4 +3,9 @@ export { buildTeamsPackage, type TeamsPackageOptions } from "./bot/teams/package
 export { type ChannelWording, loadChannelWording } from "./bot/wording.ts";
 export type { Button, Citation, Input, Part, Reply, Turn } from "./domain/reply.ts";
 export type { Engine, Library } from "./engine/engine.ts";
+export { type FolderLibrary, openLibrary } from "./engine/library.ts";
+export { createEngine, type EngineOptions, loadWording } from "./engine/turn.ts";
+export { startWorkers, type Workers } from "./engine/workers.ts";
+export { openRedis } from "./storage/redis.ts";
+export { openSqlite } from "./storage/sqlite.ts";
 export type { Store } from "./storage/store.ts";

@@ -55,4 +55,13 @@ function start() {
   focusSendBox();
 }
 
+// Replies come so fast that the second half of a double click could land on the next question's button.
+chat.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail > 1 && event.target.closest(".ac-pushButton")) event.stopPropagation();
+  },
+  { capture: true },
+);
+
 start();

@@ -64,6 +64,5 @@ export const adaptiveCardsHostConfig = {
     attention: surface("#fbe9e7"),
     accent: surface("#fdf3dc"),
   },
-  inputs: { label: { optionalInputs: { size: "Small", isSubtle: true } } },
   actions: { actionsOrientation: "horizontal", actionAlignment: "left", maxActions: 100, allowTitleToWrap: true },
 };

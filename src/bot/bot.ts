@@ -45,14 +45,10 @@ export class ProvisoBot extends ActivityHandler {
 
   /** Records the thumbs of Teams, which thanks the person itself. */
   protected override async onInvokeActivity(context: TurnContext): Promise<InvokeResponse> {
-    const feedback = readThumb(context.activity);
-    if (!feedback) return super.onInvokeActivity(context);
+    const press = readThumb(context.activity);
+    if (!press) return super.onInvokeActivity(context);
     const { id, at } = readInput(context.activity);
-    await this.#options.engine.turn(conversationKey(context.activity), {
-      id,
-      at,
-      press: { do: "feedback", ...feedback },
-    });
+    await this.#options.engine.turn(conversationKey(context.activity), { id, at, press });
     return { status: 200 };
   }
 
@@ -102,7 +98,7 @@ export class ProvisoBot extends ActivityHandler {
     const drawing: Drawing = { wording: this.#wording, sources: new Map(), result };
     if (links) for (const citation of cited) drawing.sources.set(citation, await links.source(citation));
     if (!isTeams(incoming)) return replyMessages(reply, incoming, drawing);
-    drawing.numbered = cited.slice(0, MOST_CITATIONS);
-    return replyMessages(reply, incoming, drawing).map((message) => labelled(message, drawing));
+    const forTeams = { ...drawing, numbered: cited.slice(0, MOST_CITATIONS), shortRows: true };
+    return replyMessages(reply, incoming, forTeams).map((message) => labelled(message, forTeams));
   }
 }

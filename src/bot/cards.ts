@@ -1,6 +1,6 @@
 import { type Attachment, CardFactory } from "botbuilder";
-import type { Button, Citation, Part, Reply } from "../domain/reply.ts";
-import { optionValue, submitAction } from "./press.ts";
+import type { Citation, Part, Reply } from "../domain/reply.ts";
+import { drawButtons, optionValue } from "./buttons.ts";
 import { type Element, element, escapeMarkdown, textElement } from "./templates.ts";
 import { clip, extraQuote, type Item, quoted, sign, sourceName } from "./text.ts";
 import type { ChannelWording } from "./wording.ts";
@@ -14,12 +14,12 @@ export type Drawing = {
   result?: string;
   /** The citations that the channel lists by number beside the message. */
   numbered?: Citation[];
+  /** The channel does not wrap a long row of buttons. */
+  shortRows?: boolean;
 };
 
 /** Teams takes 80 KB of UTF-16 a message. This many characters leave room for citations and the turn's value. */
 const CARD_CHARACTERS = 16_000;
-/** Teams shows six buttons in a row, and cuts their titles short if they do not fit. */
-const ROW = { buttons: 6, characters: 48 };
 const COLORS = { met: "Good", failed: "Attention", unsure: "Warning" };
 
 /** Every citation in some parts, in order. */
@@ -31,19 +31,22 @@ export function citations(parts: Part[]): Citation[] {
 }
 
 /** A reply as one card, or as several where one would be too large. The buttons are on the last. */
-export function drawCards({ parts, buttons }: Reply, drawing: Drawing): Attachment[] {
+export function drawCards(reply: Reply, drawing: Drawing): Attachment[] {
   const bodies: Element[][] = [[]];
   let size = 0;
-  for (const next of parts.flatMap((part) => drawPart(part, drawing))) {
+  for (const next of reply.parts.flatMap((part) => drawPart(part, drawing))) {
     const length = JSON.stringify(next).length;
-    if (size > 0 && size + length > CARD_CHARACTERS) {
+    // A button sends only the inputs of its own card, so nothing is split off after one.
+    const hasInput = bodies.at(-1)?.some(({ type }) => type === "Input.ChoiceSet");
+    if (size > 0 && size + length > CARD_CHARACTERS && !hasInput) {
       bodies.push([]);
       size = 0;
     }
     bodies.at(-1)?.push(next);
     size += length;
   }
-  bodies.at(-1)?.push(...drawControls(parts, buttons, drawing));
+  const keep = drawing.result ? { title: drawing.wording.keepResult, url: drawing.result } : undefined;
+  bodies.at(-1)?.push(...drawButtons(reply, { keep, shortRows: drawing.shortRows }));
   return bodies.map(card);
 }
 
@@ -53,7 +56,7 @@ export function drawAnswered(question: string, answer: string): Attachment {
 }
 
 function card(body: Element[]): Attachment {
-  return CardFactory.adaptiveCard({ type: "AdaptiveCard", version: "1.5", body, msteams: { width: "Full" } });
+  return CardFactory.adaptiveCard({ type: "AdaptiveCard", version: "1.5", body });
 }
 
 function drawPart(part: Part, drawing: Drawing): Element[] {
@@ -66,8 +69,13 @@ function drawPart(part: Part, drawing: Drawing): Element[] {
       const items = [textElement("text", quoted(part.citation.quote)), drawSource(part.citation, drawing)];
       return [element("quote", { items })];
     }
-    case "options":
-      return [];
+    case "options": {
+      const choices = part.options.map(({ title, value }, index) => ({
+        title: escapeMarkdown(`${index + 1}. ${title}`),
+        value: optionValue(value),
+      }));
+      return [element("options", { multiple: part.multiple, choices })];
+    }
     default:
       return [textElement(part.kind, part.text)];
   }
@@ -88,33 +96,4 @@ function drawSource(citation: Citation, { sources, numbered = [] }: Drawing): El
   const url = sources.get(citation);
   const number = numbered.indexOf(citation) + 1;
   return element("source", { markdown: (url ? `[${name}](${url})` : name) + (number ? ` [${number}]` : "") });
-}
-
-/** Options stay with the buttons, because a button sends only the inputs of its own card. */
-function drawControls(parts: Part[], buttons: Button[], { wording, result }: Drawing): Element[] {
-  const options = parts.filter((part) => part.kind === "options");
-  const inputs = options.map(({ multiple, options }) =>
-    element("options", {
-      multiple,
-      label: multiple ? wording.pickAny : wording.pickOne,
-      choices: options.map(({ title, value }) => ({ title: escapeMarkdown(title), value: optionValue(value) })),
-    }),
-  );
-  const actions = [
-    ...options.map((part) => submitAction(part.submit)),
-    ...(result ? [{ type: "Action.OpenUrl", title: wording.keepResult, url: result }] : []),
-    ...buttons.map((button) => ({ ...submitAction(button), associatedInputs: "none" })),
-  ];
-  return [...inputs, ...rows(actions).map((actions) => element("buttons", { actions }))];
-}
-
-function rows(actions: Element[]): Element[][] {
-  const all: Element[][] = [];
-  for (const action of actions) {
-    const row = [...(all.at(-1) ?? []), action];
-    const fits = row.length <= ROW.buttons && row.map(({ title }) => title).join("").length <= ROW.characters;
-    if (fits) all.pop();
-    all.push(fits ? row : [action]);
-  }
-  return all;
 }

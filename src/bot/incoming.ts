@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { type Activity, DeliveryModes } from "botbuilder";
 import type { Input } from "../domain/reply.ts";
-import { readPress } from "./press.ts";
+import { readPress } from "./buttons.ts";
 
 /** Whether an activity is from Microsoft Teams. */
 export function isTeams(activity: Activity): boolean {

@@ -13,9 +13,9 @@ export function quoted(text: string): string {
   return `“${text}”`;
 }
 
-/** An item's quote, unless its text already holds it. */
+/** An item's quote, unless its text is that quote. */
 export function extraQuote({ text, citation }: Item): string | undefined {
-  return citation && !text.includes(citation.quote) ? quoted(citation.quote) : undefined;
+  return citation && text !== citation.quote ? quoted(citation.quote) : undefined;
 }
 
 /** The document and section that a citation is from. */

@@ -3,12 +3,11 @@ import { parse } from "yaml";
 import { z } from "zod";
 
 const Key = z.enum([
-  ...(["name", "tagline", "description"] as const),
-  ...(["met", "failed", "unsure", "pickOne", "pickAny", "keepResult"] as const),
-  ...(["turnFailed", "movedToPrivate", "openPrivate"] as const),
-  ...(["placeholder", "privacy", "reconnecting", "needsScript"] as const),
-  ...(["source", "version", "superseded", "openPdf", "result", "print", "goneTitle", "gone"] as const),
-]);
+  ...["name", "tagline", "description"],
+  ...["met", "failed", "unsure", "keepResult", "turnFailed", "movedToPrivate", "openPrivate"],
+  ...["placeholder", "privacy", "reconnecting", "needsScript"],
+  ...["source", "version", "superseded", "openPdf", "result", "print", "goneTitle", "gone"],
+] as const);
 
 /** What the cards and pages say, by the keys of dialogs/channels.yaml. */
 export type ChannelWording = Record<z.infer<typeof Key>, string>;

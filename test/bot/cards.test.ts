@@ -2,12 +2,12 @@ import { createRequire } from "node:module";
 import { TestAdapter } from "botbuilder";
 import { expect, test } from "vitest";
 import { ProvisoBot } from "../../src/bot/bot.ts";
+import { optionValue, readPress } from "../../src/bot/buttons.ts";
 import { drawCards } from "../../src/bot/cards.ts";
-import { optionValue, readPress } from "../../src/bot/press.ts";
 import { escapeMarkdown } from "../../src/bot/templates.ts";
 import { loadChannelWording } from "../../src/bot/wording.ts";
-import { openStore } from "../server/harness.ts";
 import { REPLIES, scriptedEngine } from "../server/scripted.ts";
+import { fakeStore } from "../support/store.ts";
 
 const { AdaptiveCard, SerializationContext } = createRequire(import.meta.url)("adaptivecards/dist/adaptivecards.js");
 
@@ -34,7 +34,7 @@ test("ticked options come back as they were sent", () => {
 });
 
 test("mounted in another bot, it gives plain text to a channel without cards", async () => {
-  const bot = new ProvisoBot({ engine: scriptedEngine(), store: openStore(), log: console });
+  const bot = new ProvisoBot({ engine: scriptedEngine(), store: fakeStore(), log: console });
   await new TestAdapter((context) => bot.run(context), { channelId: "sms" })
     .send("why")
     .assertReply(({ text, attachments }) => {

@@ -131,8 +131,8 @@ test("thumbs are recorded with their reason, and nothing is posted", async () =>
 });
 
 test("forget me leaves no cards in the store", async () => {
-  const { send, store } = await teams();
+  const { send, stored } = await teams();
   await send("grant");
   await send("forget me");
-  expect(store.dump()).toBe("[]");
+  expect(stored()).toBe("[]");
 });

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { serve, standIn } from "../server/harness.ts";
 import { MARKUP } from "../server/scripted.ts";
+import { fakeEngine } from "../support/chat.ts";
 import { browserTest, bubbles, DESKTOP, PHONE, type, violations, visit } from "./browser.ts";
 
 for (const viewport of [PHONE, DESKTOP]) {
@@ -11,7 +12,7 @@ for (const viewport of [PHONE, DESKTOP]) {
     await page.getByRole("checkbox", { name: "Housing Benefit" }).check();
     await page.getByRole("checkbox", { name: "Pension Credit" }).check();
     await page.getByRole("button", { name: "Continue" }).click();
-    await bubbles(page, "Housing Benefit; Pension Credit").waitFor();
+    await bubbles(page, "1. Housing Benefit; 2. Pension Credit").waitFor();
     await bubbles(page, "You qualify for the").waitFor();
     expect(engine.heard.at(-1)?.input.press).toEqual({ say: "yes", picked: ["a,1", "b%2C"] });
 
@@ -95,4 +96,18 @@ browserTest("Web Chat's stock Direct Line client works against the endpoint", as
     return new Promise((resolve) => line.activity$.subscribe(({ value }) => value?.verdict && resolve(value)));
   })()`);
   expect(reply).toEqual({ status: "decided", verdict: "yes" });
+});
+
+browserTest("a whole interview with the real dialog, by buttons and typing, is accessible", async () => {
+  const { page, problems } = await visit((await serve({}, { engine: fakeEngine() })).url, PHONE);
+  await type(page, "Can I get the Hardship Grant?");
+  await page.getByRole("button", { name: "Yes", exact: true }).dblclick();
+  await bubbles(page, "Are you out of work?").waitFor();
+  expect(await violations(page)).toEqual([]);
+  await type(page, "yes");
+  await type(page, "yes");
+  await bubbles(page, "You qualify for the Hardship Grant").waitFor();
+  expect(await page.locator(".webchat__bubble--from-user").count()).toBe(4);
+  expect(await violations(page)).toEqual([]);
+  expect(problems).toEqual([]);
 });

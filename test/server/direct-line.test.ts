@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { Transcripts } from "../../src/server/direct-line/transcripts.ts";
+import { fakeStore } from "../support/store.ts";
 import { call, PROXIED, serve } from "./harness.ts";
 
 async function open(url: string, headers: Record<string, string> = {}) {
@@ -25,7 +27,7 @@ test("a conversation opens with the greeting, and a watermark gives only what is
 });
 
 test("a token opens one conversation, and the client cannot choose who it is", async () => {
-  const { url, engine, store } = await serve();
+  const { url, engine, stored } = await serve();
   const [ann, bob] = [await open(url), await open(url)];
   for (const token of [bob.token, "made-up"]) {
     expect((await call(url + ann.path, undefined, { authorization: `Bearer ${token}` })).status).toBe(403);
@@ -34,7 +36,7 @@ test("a token opens one conversation, and the client cannot choose who it is", a
   await ann.post({ text: "grant", from: { id: "bob" }, channelId: "msteams", conversation: { id: "other" } });
   await bob.post({ text: "grant" });
   expect(new Set(engine.heard.map(({ conversation }) => conversation)).size).toBe(2);
-  expect(store.dump()).not.toContain(ann.token);
+  expect(stored()).not.toContain(ann.token);
 });
 
 test("two instances share a conversation, and a message sent to both shows once", async () => {
@@ -47,13 +49,24 @@ test("two instances share a conversation, and a message sent to both shows once"
 });
 
 test("forget me erases the transcript, and tells the page to clear", async () => {
-  const { url, store } = await serve();
+  const { url, stored } = await serve();
   const chat = await open(url);
   await chat.post({ text: "I earn 900" });
   const { watermark } = await chat.read();
   await chat.post({ text: "forget me" });
-  expect(store.dump()).not.toMatch(/I earn|savings/);
+  expect(stored()).not.toMatch(/I earn|savings/);
   expect(await chat.read(watermark)).toMatchObject({ reset: true, activities: [{ text: "forget me" }, {}] });
+});
+
+test("a very long transcript keeps its latest activities", async () => {
+  const transcripts = new Transcripts(fakeStore());
+  await transcripts.add(
+    "chat",
+    Array.from({ length: 400 }, (_, index) => ({ id: String(index) })),
+  );
+  await transcripts.add("chat", [{ id: "new" }]);
+  const kept = await transcripts.load("chat");
+  expect([kept.length, kept.at(-1)?.id]).toEqual([201, "new"]);
 });
 
 test("a public web chat limits messages and new conversations", async () => {

@@ -7,27 +7,12 @@ import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { type ServerOptions, startServer } from "../../src/server/server.ts";
 import { ServerSettings } from "../../src/server/settings.ts";
-import type { Store } from "../../src/storage/store.ts";
+import { fakeStore } from "../support/store.ts";
 import { scriptedEngine } from "./scripted.ts";
-
-/** A store whose whole content a test can read. */
-export function openStore(): Store & { dump(): string } {
-  const logs = new Map<string, string[]>();
-  return {
-    load: async (key) => (logs.get(key) ?? []).map((entry) => JSON.parse(entry)),
-    async append(key, length, entries) {
-      const log = logs.get(key) ?? [];
-      if (log.length === length) logs.set(key, [...log, ...entries.map((entry) => JSON.stringify(entry))]);
-      return log.length === length;
-    },
-    erase: async (key) => void logs.delete(key),
-    dump: () => JSON.stringify([...logs]),
-  };
-}
 
 /** Starts a server on a free loopback port for the length of one test. */
 export async function serve(env: Record<string, string> = {}, options: Partial<ServerOptions> = {}) {
-  const [engine, store, logged] = [scriptedEngine(), openStore(), [] as string[]];
+  const [engine, store, logged] = [scriptedEngine(), fakeStore(), [] as string[]];
   const server = await startServer({
     engine,
     store,
@@ -38,7 +23,7 @@ export async function serve(env: Record<string, string> = {}, options: Partial<S
     ...options,
   });
   onTestFinished(server.close);
-  return { ...server, engine, store, logged };
+  return { ...server, engine, store, logged, stored: () => JSON.stringify([...store.logs]) };
 }
 
 /** Starts a stand-in for another service on loopback, for the length of one test, and gives its address. */

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { call, openStore, PROXIED, say, serve } from "./harness.ts";
+import { fakeStore } from "../support/store.ts";
+import { call, PROXIED, say, serve } from "./harness.ts";
 import { REPLIES, scriptedEngine } from "./scripted.ts";
 
 describe("/api/messages", () => {
@@ -89,7 +90,7 @@ describe("under load", () => {
   });
 
   test("a lost store answers 503", async () => {
-    const { url } = await serve({}, { store: { ...openStore(), load: () => Promise.reject(new Error("gone")) } });
+    const { url } = await serve({}, { store: { ...fakeStore(), load: () => Promise.reject(new Error("gone")) } });
     expect((await call(`${url}/v3/directline/tokens/generate`, {})).status).toBe(503);
   });
 });

@@ -47,10 +47,12 @@ const Thumb = z.object({
   actionValue: z.object({ reaction: z.enum(["like", "dislike"]), feedback: z.unknown().optional() }),
 });
 
-/** What a person said with the thumbs under a message, if that is what this invoke is. */
-export function readThumb({ name, value }: Activity): { helpful: boolean; reason: string } | undefined {
+/** The press that a thumb under a message stands for, if that is what this invoke is. */
+export function readThumb({ name, value }: Activity): { do: "feedback"; helpful: boolean; text?: string } | undefined {
   const thumb = name === "message/submitAction" ? Thumb.safeParse(value).data?.actionValue : undefined;
-  return thumb && { helpful: thumb.reaction === "like", reason: reasonIn(thumb.feedback) };
+  if (!thumb) return undefined;
+  const text = clip(reasonIn(thumb.feedback), 2000);
+  return { do: "feedback", helpful: thumb.reaction === "like", ...(text && { text }) };
 }
 
 /** The reason comes as JSON within a string, as an object, or as the bare text. */

@@ -5,6 +5,9 @@ import type { Store } from "../../storage/store.ts";
 /** An activity as the web chat gets it. */
 export type Entry = Partial<Activity> & { id: string };
 
+/** A transcript is read whole, so at this many activities its older half is dropped. The interview is not affected. */
+const LONGEST = 400;
+
 /** The id of the one conversation that a token opens. The store holds only this digest, never the token. */
 export function conversationOf(token: string): string {
   return createHash("sha256").update(token).digest("base64url");
@@ -28,7 +31,10 @@ export class Transcripts {
     for (;;) {
       const earlier = await this.load(conversation);
       if (earlier.some(({ id }) => id === turn[0]?.id)) return;
-      if (await this.#store.append(`web-chat:${conversation}`, earlier.length, turn)) return;
+      const full = earlier.length >= LONGEST;
+      if (full) await this.erase(conversation);
+      const entries = full ? [...earlier.slice(-LONGEST / 2), ...turn] : turn;
+      if (await this.#store.append(`web-chat:${conversation}`, full ? 0 : earlier.length, entries)) return;
     }
   }
 

@@ -5,6 +5,9 @@ import { type Html, html, page } from "./html.ts";
 /** A version of a document, and the place in it to show. `pdfUrl` serves the original, if it is a PDF. */
 export type SourceView = { document: Document; version: string; place: Place; current: boolean; pdfUrl?: string };
 
+/** Draws text that begins `offset` characters into a block. */
+type Run = (text: string, offset: number, block: number) => Html;
+
 const DEEPEST_INDENT = 4;
 const CELL_GAP = " | ".length;
 
@@ -20,39 +23,46 @@ ${pdf && html`<p class="original"><a href="${pdf}">${wording.openPdf} ${number}<
     title: document.title,
     body: html`<main>
 <article class="sheet">
-<p class="kicker">${wording.source} · ${document.path} · ${wording.version} ${version.slice(0, 8)}</p>
+<p class="kicker">${wording.source} · ${document.path} · ${wording.version} ${version.slice(0, 12)}</p>
 <h1>${document.title}</h1>
-${drawBlocks(document, place, remarks)}
+${drawBlocks(document, place, remarks, (text, offset, block) => highlighted(text, offset, block === place.block ? place : undefined))}
 </article>
 ${pdf && html`<iframe src="${pdf}&navpanes=0&view=FitH" title="${document.title} (PDF)" loading="lazy"></iframe>`}
 </main>`,
   });
 }
 
+/** A document with nothing marked. Each run of text says where it stands, for a script to highlight it. */
+export function drawDocument(document: Document): Html {
+  const run: Run = (text, start, block) => html`<span data-block="${block}" data-start="${start}">${text}</span>`;
+  return html`${drawBlocks(document, undefined, html``, run)}`;
+}
+
 /** The remarks go right under the passage, because that is where the page opens. */
-function drawBlocks({ blocks, title }: Document, place: Place, remarks: Html): Html[] {
+function drawBlocks({ blocks, title }: Document, place: Place | undefined, remarks: Html, run: Run): Html[] {
   const drawn: Html[] = [];
   const depths: number[] = [];
   let rows: Html[] = [];
   blocks.forEach((block, index) => {
     const parent = block.parent ?? -1;
     depths[index] = blocks[parent] && blocks[parent].kind !== "heading" ? (depths[parent] ?? 0) + 1 : 0;
-    const cited = index === place.block ? place : undefined;
+    const cited = index === place?.block;
+    const words = (text: string, offset: number): Html => run(text, offset, index);
     if (block.kind === "row") {
-      rows.push(drawRow(block, rows.length === 0, cited));
+      rows.push(drawRow(block, rows.length === 0, cited, words));
       if (blocks[index + 1]?.kind === "row" && blocks[blocks[index + 1]?.parent ?? -1]?.kind === "row") return;
-      const holdsPassage = place.block <= index && place.block > index - rows.length;
+      const holdsPassage = place && place.block <= index && place.block > index - rows.length;
       drawn.push(html`<table>${rows}</table>${holdsPassage && remarks}`);
       rows = [];
     } else if (cited || block.kind !== "heading" || block.text !== title) {
-      drawn.push(html`${drawText(block, depths[index], cited)}${cited && remarks}`);
+      drawn.push(html`${drawText(block, depths[index], cited, words(block.text, 0))}${cited && remarks}`);
     }
   });
   return drawn;
 }
 
-function drawText({ kind, text, marker, level = 2 }: Block, depth: number, cited?: Place): Html {
-  const [words, id] = [highlighted(text, 0, cited), cited && html` id="passage"`];
+function drawText({ kind, marker, level = 2 }: Block, depth: number, cited: boolean, words: Html): Html {
+  const id = cited && html` id="passage"`;
   if (kind === "heading") {
     const rank = Math.min(Math.max(level, 2), 6);
     return html`<h${rank}${id}>${marker} ${words}</h${rank}>`;
@@ -61,10 +71,15 @@ function drawText({ kind, text, marker, level = 2 }: Block, depth: number, cited
   return html`<p class="block depth-${Math.min(depth, DEEPEST_INDENT)}"${id}>${label && html`<span class="marker">${label} </span>`}<span>${words}</span></p>`;
 }
 
-function drawRow({ cells = [] }: Block, header: boolean, cited?: Place): Html {
+function drawRow(
+  { cells = [] }: Block,
+  header: boolean,
+  cited: boolean,
+  run: (text: string, offset: number) => Html,
+): Html {
   let offset = 0;
   const drawn = cells.map((cell) => {
-    const words = highlighted(cell, offset, cited);
+    const words = run(cell, offset);
     offset += cell.length + CELL_GAP;
     return header && cell ? html`<th scope="col">${words}</th>` : html`<td>${words}</td>`;
   });
