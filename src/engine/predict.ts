@@ -1,8 +1,8 @@
-import { sentenceRanges } from "../language/sentences.ts";
 import { parseMarkdown } from "../documents/text.ts";
 import { leaves, openLeaves, type Truth } from "../domain/logic.ts";
 import type { Decision, Entailment } from "../domain/reading.ts";
 import type { Condition, Rule } from "../domain/rule.ts";
+import { splitSentences } from "../language/sentences.ts";
 import { nextQuestionPrompt } from "../questions/prompts.ts";
 import { turnPremise } from "../reading/layout.ts";
 import { decide, inferredAnswer, likeliest, readRule } from "../reading/read-rule.ts";
@@ -83,7 +83,7 @@ export async function answerOf({ decision, question }: Prediction): Promise<stri
 
 function premisesOf({ scenario, history }: Utterance): string[] {
   return [
-    ...sentenceRanges(scenario).map(({ start, end }) => scenario.slice(start, end)),
+    ...splitSentences(scenario),
     ...history.map((turn) => turnPremise(turn.follow_up_question, turn.follow_up_answer)),
   ];
 }

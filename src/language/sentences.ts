@@ -34,6 +34,11 @@ export function sentenceRanges(text: string): Range[] {
   return ranges;
 }
 
+/** The same sentences as text. */
+export function splitSentences(text: string): string[] {
+  return sentenceRanges(text).map(({ start, end }) => text.slice(start, end));
+}
+
 /**
  * A text of the same length in which sentence-splitter sees only the stops that can end a sentence. Brackets and
  * quotes are hidden, as one left open swallows the rest. So are words, as it takes "me." and "no." for abbreviations.

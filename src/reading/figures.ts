@@ -1,10 +1,10 @@
+import type { Subject } from "../domain/subject.ts";
 import { dayOf } from "./figures/calendar.ts";
 import { judge } from "./figures/judge.ts";
 import { type Limit, limitOf } from "./figures/limit.ts";
 import { inTermsOf, type Mention, mentionsIn } from "./figures/mentions.ts";
 import { isOwner } from "./figures/owners.ts";
 import { type Tie, tieOf } from "./figures/tie.ts";
-import type { Subject } from "./subject.ts";
 
 /** What a message's figures say about one condition. */
 export type FigureFinding = {

@@ -1,8 +1,6 @@
+import type { Subject } from "../domain/subject.ts";
 import { PARTY_NOUNS, type Pronoun, partyOf, sameParty } from "./people.ts";
 import { firstPersonVerb, thirdPersonVerb } from "./verbs.ts";
-
-/** Whom an interview is about. `name` is as the bot says it, such as "your son". */
-export type Subject = { kind: "self" } | { kind: "other"; name: string; pronoun: Pronoun };
 
 type Other = Extract<Subject, { kind: "other" }>;
 

@@ -58,7 +58,10 @@ export function ownerOf<Rule extends Begun>(
 export function statesRequirement(document: Document, sentence: Tagged, rules: Begun[]): boolean {
   if (!sentence.role.startsWith("new") || !requirementHeading(document, sentence)) return false;
   const spread = rules.slice(-RULES_BACK).some((rule) => audienceOf(document, rule.sentences[0]).length);
-  return spread && /\bmeets? (?:the|this) [\w -]{0,40}requirement|\brequirement (?:is|will be) met/.test(textAt(document, sentence));
+  return (
+    spread &&
+    /\bmeets? (?:the|this) [\w -]{0,40}requirement|\brequirement (?:is|will be) met/.test(textAt(document, sentence))
+  );
 }
 
 /** The heading over a sentence, if it names a set of requirements, as "Financial requirement" does. */

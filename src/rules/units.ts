@@ -1,5 +1,5 @@
 import type { Document } from "../domain/document.ts";
-import { sentenceRanges } from "../language/sentences.ts";
+import { splitSentences } from "../language/sentences.ts";
 
 const BOUNDARY = /(?<=[,;:])\s+|\s+(?=(?:if|unless|but|except|and|or|who|when|provided|as long as)\s)/;
 const FEWEST_WORDS = 3;
@@ -9,7 +9,7 @@ export function discourseUnits(document: Document): string[] {
   return document.blocks.flatMap(({ kind, text }) => {
     if (kind === "heading") return [`# ${text}`];
     if (kind !== "paragraph") return [`* ${text}`];
-    return sentenceRanges(text).flatMap(({ start, end }) => clauses(text.slice(start, end)));
+    return splitSentences(text).flatMap(clauses);
   });
 }
 

@@ -1,10 +1,10 @@
 import { leaves } from "../domain/logic.ts";
 import type { Compiled, Rule } from "../domain/rule.ts";
+import { has, splitMessage } from "../language/message.ts";
 import type { Reader } from "../reading/read-rule.ts";
 import { cosine } from "./embedder.ts";
 import { type Encoder, type Entry, entriesOf, vectorOf } from "./entries.ts";
 import type { Finder, Found } from "./finder.ts";
-import { asksForInformation, splitMessage } from "./message.ts";
 import { relevancePassage } from "./relevance.ts";
 import { type Signs, score } from "./score.ts";
 import { WordIndex } from "./word-index.ts";
@@ -43,7 +43,7 @@ export class Search implements Finder {
     const rules = hits.filter(({ entry }) => "rule" in entry);
     const passage = hits.find(({ entry }) => "excerpt" in entry);
     const best = rules[0]?.score ?? -Infinity;
-    const informing = asksForInformation(splitMessage(message).question);
+    const informing = has("seeksInformation", splitMessage(message).question);
     const enough = informing
       ? Math.max(SCORES.excerpt, best - SCORES.offered)
       : best < SCORES.least

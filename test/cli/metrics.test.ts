@@ -1,7 +1,15 @@
 import { expect, it } from "vitest";
 import { bleu, entailment, interval, macro, micro } from "../../src/cli/evaluation/metrics.ts";
 
-const outcome = (gold, decision, more = {}) => ({ rule: "a", gold, decision, goldQuestion: "", question: "", alpha: 1, ...more });
+const outcome = (gold, decision, more = {}) => ({
+  rule: "a",
+  gold,
+  decision,
+  goldQuestion: "",
+  question: "",
+  alpha: 1,
+  ...more,
+});
 
 it("weighs rows equally for micro and classes equally for macro", () => {
   const outcomes = [outcome("yes", "yes"), outcome("yes", "yes"), outcome("yes", "yes"), outcome("no", "yes")];
@@ -19,7 +27,9 @@ it("scores BLEU where we asked, or on every More row when forced", () => {
 
 it("gives α and β apart for right and wrong decisions", () => {
   const outcomes = [outcome("yes", "yes"), outcome("yes", "yes", { alpha: 0.5 }), outcome("no", "yes", { alpha: 0 })];
-  expect([entailment("alpha", true), entailment("beta", true), entailment("alpha", false)].map((metric) => metric(outcomes))).toEqual([75, 50, 0]);
+  expect(
+    [entailment("alpha", true), entailment("beta", true), entailment("alpha", false)].map((metric) => metric(outcomes)),
+  ).toEqual([75, 50, 0]);
 });
 
 it("resamples whole rules, so many rows on two rules give a wide interval", () => {

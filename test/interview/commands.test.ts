@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { COMMANDS, commandOf } from "../../src/engine/dialog/commands.ts";
-import { has, SHAPES, storyIn } from "../../src/engine/dialog/message.ts";
+import { has, SHAPES, storyIn } from "../../src/language/message.ts";
 
 describe("commands", () => {
   test.each(COMMANDS)('"$example" is $do', (row) => {

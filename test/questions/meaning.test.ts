@@ -39,8 +39,15 @@ it.each([
 });
 
 it("keeps a faithful question, notes its reversal, and replaces an unfaithful one", async () => {
-  const answers = { student: "Are you a student?", rent: "Is your rent more than £90?", savings: "Are your savings over £6,000?" };
-  const t5 = { generate: async (prompts) => prompts.map((prompt) => Object.entries(answers).find(([word]) => prompt.includes(word))[1]) };
+  const answers = {
+    student: "Are you a student?",
+    rent: "Is your rent more than £90?",
+    savings: "Are your savings over £6,000?",
+  };
+  const t5 = {
+    generate: async (prompts) =>
+      prompts.map((prompt) => Object.entries(answers).find(([word]) => prompt.includes(word))[1]),
+  };
   const quotes = ["you are not a student", "your rent is not more than £90", "your savings are under £6,000"];
   expect(await wordQuestions(quotes.map(setting), t5)).toEqual([
     { question: answers.student, reversed: true, plain: false },

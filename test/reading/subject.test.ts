@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { type Subject, storyAbout, subjectOf, wordAbout } from "../../src/reading/subject.ts";
+import type { Subject } from "../../src/domain/subject.ts";
+import { storyAbout, subjectOf, wordAbout } from "../../src/reading/subject.ts";
 
 const SON: Subject = { kind: "other", name: "your son", pronoun: "he" };
 const PARTNER: Subject = { kind: "other", name: "your partner", pronoun: "they" };

@@ -13,18 +13,42 @@ describe("the logic of a rule", () => {
     ["a loose or", `${OPEN} [[old]] and [[tall]], or [[//rich]].`, "any(all(old, tall), rich)"],
     ["unless", `${OPEN} [[old]] unless [[!rich]].`, "all(old, not(rich))"],
     ["a negated condition", `${OPEN} [[not rich]].`, "not(rich)"],
-    ["two of three", `${OPEN} two hold: [[*2]]\n\n- @item [[old]]\n- @item [[tall]]\n- @item [[rich]]`, "2(old, tall, rich)"],
+    [
+      "two of three",
+      `${OPEN} two hold: [[*2]]\n\n- @item [[old]]\n- @item [[tall]]\n- @item [[rich]]`,
+      "2(old, tall, rich)",
+    ],
     [
       "legal numbering",
       `(a) ${OPEN}: [[*all]]\n\n(1) @item [[old]]\n\n(2) @item either: [[*any]]\n\n(i) @item [[tall]]\n\n(ii) @item [[rich]]`,
       "all(old, any(tall, rich))",
     ],
-    ["a forbidding lead-in", "@new-must{You can go} You must never be: [[!*any]]\n\n- @item [[old]]\n- @item [[rich]]", "not(any(old, rich))"],
-    ["a waiver lifts one requirement", `${OPEN} [[old]]. @must Also be [[tall]]. @waive That is waived if [[rich]].`, "all(old, any(tall, rich))"],
-    ["a bar covers every route", `${OPEN} [[old]]. @bar Never if [[rich]]. @if Also if [[tall]].`, "all(any(old, tall), not(rich))"],
+    [
+      "a forbidding lead-in",
+      "@new-must{You can go} You must never be: [[!*any]]\n\n- @item [[old]]\n- @item [[rich]]",
+      "not(any(old, rich))",
+    ],
+    [
+      "a waiver lifts one requirement",
+      `${OPEN} [[old]]. @must Also be [[tall]]. @waive That is waived if [[rich]].`,
+      "all(old, any(tall, rich))",
+    ],
+    [
+      "a bar covers every route",
+      `${OPEN} [[old]]. @bar Never if [[rich]]. @if Also if [[tall]].`,
+      "all(any(old, tall), not(rich))",
+    ],
     ["a scope heading", `# @scope For [[tenants]]\n\n${OPEN} [[old]].`, "all(tenants, old)"],
-    ["a requirement for some", `# Permit\n\n${OPEN} [[old]].\n\n## @scope For [[tenants]]\n\n@must Be [[tall]].`, "all(old, any(not(tenants), tall))"],
-    ["a restated outcome", `${OPEN} [[old]].\n\n@new-must{You are eligible for a permit} You must be [[tall]].`, "all(old, tall)"],
+    [
+      "a requirement for some",
+      `# Permit\n\n${OPEN} [[old]].\n\n## @scope For [[tenants]]\n\n@must Be [[tall]].`,
+      "all(old, any(not(tenants), tall))",
+    ],
+    [
+      "a restated outcome",
+      `${OPEN} [[old]].\n\n@new-must{You are eligible for a permit} You must be [[tall]].`,
+      "all(old, tall)",
+    ],
   ])("follows %s", (_, markup, expected) => expect(formulas(markup)).toEqual([expected]));
 
   it("gives a later section's requirement to the rule that it names", () => {
@@ -46,16 +70,23 @@ describe("the logic of a rule", () => {
 
 describe("a table", () => {
   it("of limits takes the place of the condition that points at it", () => {
-    const [rule] = rulesOf(`${OPEN} [[old]] and [[your income is within the limit below]].\n\n| Household size | Maximum income |\n|-|-|\n| 1 | £10,000 |\n| 2 | £15,000 |`);
+    const [rule] = rulesOf(
+      `${OPEN} [[old]] and [[your income is within the limit below]].\n\n| Household size | Maximum income |\n|-|-|\n| 1 | £10,000 |\n| 2 | £15,000 |`,
+    );
     expect(formula(rule.logic)).toBe(
       "all(old, any(all(Is your household size 1, Is your income no more than £10,000), all(Is your household size 2, Is your income no more than £15,000)))",
     );
   });
 
   it("of amounts gives tiers that exclude each other", () => {
-    const [{ tiers, logic }] = rulesOf(`${OPEN} [[old]].\n\n## How much\n\n| Age | Grant |\n|-|-|\n| Under 80 | £100 |\n| 80 or over | £300 |`);
+    const [{ tiers, logic }] = rulesOf(
+      `${OPEN} [[old]].\n\n## How much\n\n| Age | Grant |\n|-|-|\n| Under 80 | £100 |\n| 80 or over | £300 |`,
+    );
     expect(formula(logic)).toBe("old");
-    expect(tiers.map((tier) => [formula(tier.logic), tier.gives])).toEqual([["Is your age under 80", "Grant: £100"], ["Is your age 80 or over", "Grant: £300"]]);
+    expect(tiers.map((tier) => [formula(tier.logic), tier.gives])).toEqual([
+      ["Is your age under 80", "Grant: £100"],
+      ["Is your age 80 or over", "Grant: £300"],
+    ]);
     expect(tiers[0].logic.group).toBe(tiers[1].logic.group);
   });
 });
@@ -91,7 +122,9 @@ it("promises nothing from a rule that only lists bars", () => {
 });
 
 it.each(["You can get £900", "You cannot get a loan", ""])("replaces the unsound outcome %j", (generated) => {
-  expect(checkedOutcome(generated, "Loans | You get a loan of £500", "Loans")).toBe("You meet the conditions in “Loans”");
+  expect(checkedOutcome(generated, "Loans | You get a loan of £500", "Loans")).toBe(
+    "You meet the conditions in “Loans”",
+  );
 });
 
 it.each([

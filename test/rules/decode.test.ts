@@ -5,7 +5,8 @@ import { sentencesOf, textAt } from "../../src/rules/outline.ts";
 import { HEADS } from "../../src/rules/tags.ts";
 
 const sure = (head, value) => HEADS[head].map((name) => (name === value ? 0.97 : 0.01));
-const scores = (values) => Object.fromEntries(Object.keys(HEADS).map((head) => [head, sure(head, values[head] ?? HEADS[head][0])]));
+const scores = (values) =>
+  Object.fromEntries(Object.keys(HEADS).map((head) => [head, sure(head, values[head] ?? HEADS[head][0])]));
 
 /** Decodes what a tagger might have said: each sentence's classes, and the phrases that it took for conditions. */
 function decoded(markdown, guesses) {
@@ -14,24 +15,31 @@ function decoded(markdown, guesses) {
     const { phrases = [], ...values } = guesses[index];
     const text = textAt(document, place);
     const words = [...text.matchAll(/\S+/g)].map(({ 0: word, index: at }) => {
-      const from = phrases.map((phrase) => [text.indexOf(phrase), phrase.length]).find(([start, length]) => at >= start && at < start + length);
+      const from = phrases
+        .map((phrase) => [text.indexOf(phrase), phrase.length])
+        .find(([start, length]) => at >= start && at < start + length);
       const span = !from ? "outside" : at === from[0] ? "begin" : "inside";
       return { start: place.start + at, end: place.start + at + word.length, scores: scores({ span }) };
     });
     return { place, words, scores: scores(values) };
   });
-  return decodeTags(document, scored).map((tag) => [tag.role, ...tag.spans.map((span) => textAt(document, { ...span, block: tag.block }))]);
+  return decodeTags(document, scored).map((tag) => [
+    tag.role,
+    ...tag.spans.map((span) => textAt(document, { ...span, block: tag.block })),
+  ]);
 }
 
 it("keeps an item that the tagger missed in a list of conditions, but not a deleted one", () => {
   const item = (phrase) => ({ role: "item", phrases: [phrase] });
-  expect(decoded("You can moor if:\n\n- you row\n- you sail; or\n- you paddle\n- DELETED", [{ role: "new-if", slot: "any" }, item("you row"), {}, item("you paddle"), {}])).toEqual([
-    ["new-if"],
-    ["item", "you row"],
-    ["item", "you sail"],
-    ["item", "you paddle"],
-    ["item"],
-  ]);
+  expect(
+    decoded("You can moor if:\n\n- you row\n- you sail; or\n- you paddle\n- DELETED", [
+      { role: "new-if", slot: "any" },
+      item("you row"),
+      {},
+      item("you paddle"),
+      {},
+    ]),
+  ).toEqual([["new-if"], ["item", "you row"], ["item", "you sail"], ["item", "you paddle"], ["item"]]);
 });
 
 it.each([
@@ -42,4 +50,6 @@ it.each([
   ["You must not own a car or a van.", "must", ["not own a car", "a van"], ["must", "not own a car or a van"]],
   ["Go if you do not row or you sail.", "if", ["you do not row", "you sail"], ["if", "you do not row", "you sail"]],
   ["Hired boats are not eligible.", "if", ["Hired boats"], ["bar", "Hired boats"]],
-])("mends the tags of %j", (text, role, phrases, expected) => expect(decoded(text, [{ role, phrases }])).toEqual([expected]));
+])("mends the tags of %j", (text, role, phrases, expected) =>
+  expect(decoded(text, [{ role, phrases }])).toEqual([expected]),
+);

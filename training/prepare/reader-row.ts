@@ -1,4 +1,4 @@
-import { sentenceRanges } from "../../src/language/sentences.ts";
+import { splitSentences } from "../../src/language/sentences.ts";
 import { layOut, turnPremise } from "../../src/reading/layout.ts";
 import type { Tokenizer } from "../../src/runtime/tokenizer.ts";
 
@@ -14,7 +14,7 @@ export type Said = { premises: string[]; facts: Fact[] };
 export type Example = { kind: string; question: string; hypotheses: string[]; said: Said[]; decision: number };
 
 export function told(story: string, facts: Fact[] = []): Said {
-  return { premises: sentenceRanges(story).map(({ start, end }) => story.slice(start, end)), facts };
+  return { premises: splitSentences(story), facts };
 }
 
 export function answered(fact: Fact, yes = fact.yes): Said {

@@ -35,7 +35,7 @@ class Asker(Task):
 
     def score(self, rows: list[Row]) -> dict[str, list[float]]:
         _, logits, labels = self.predict(rows)
-        values = defaultdict(list)
+        values: dict[str, list[float]] = defaultdict(list)
         for row, guess, label in zip(rows, logits.argmax(2), labels, strict=True):
             right = (guess == label)[label != IGNORE].float()
             values[f"{row['kind']} tokens"] += right.tolist()

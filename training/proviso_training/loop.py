@@ -38,7 +38,7 @@ def half_precision(task: Task) -> torch.autocast:
 @torch.no_grad()
 def validate(task: Task, rows: list[Row]) -> dict[str, float]:
     task.eval()
-    values = defaultdict(list)
+    values: dict[str, list[float]] = defaultdict(list)
     with half_precision(task):
         for batch in batches(rows, task.batch_tokens, random.Random(0)):
             for name, found in task.score(batch).items():
@@ -54,7 +54,8 @@ def train(task: Task, rows: list[Row], minutes: float, checkpoint: Path, rng: ra
     ]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
     started = saved = time.monotonic()
-    seen, losses = 0, []
+    seen = 0
+    losses: list[float] = []
     task.train()
     while True:
         for batch in batches(rows, task.batch_tokens, rng):

@@ -107,7 +107,7 @@ class Reader(Task):
     def score(self, rows: list[Row]) -> dict[str, list[float]]:
         states, alignment, decision = self(*self.inputs(rows))
         labels, guesses = self.targets(rows, alignment)[0], states.argmax(2)
-        values = defaultdict(list)
+        values: dict[str, list[float]] = defaultdict(list)
         for row, label, guess, decided in zip(rows, labels, guesses, decision.argmax(1), strict=True):
             right = (label == guess).float()
             if row["decision"] != IGNORE:

@@ -1,11 +1,11 @@
 import type { Rule } from "../../domain/rule.ts";
 import { sameRule, sameSubject, who } from "../../interview/conversation.ts";
 import type { Enquiry, RuleName } from "../../interview/events.ts";
+import { has, questionsIn, referringClause, storyIn } from "../../language/message.ts";
 import { subjectOf } from "../../reading/subject.ts";
 import type { Found } from "../../search/finder.ts";
 import type { Draft, Services } from "./draft.ts";
 import { hear } from "./hear.ts";
-import { has, questionsIn, referringClause, storyIn } from "./message.ts";
 import { open, openNamed, remember } from "./open.ts";
 
 const MOST = { choices: 5, examples: 3 };

@@ -3,12 +3,13 @@ import type { Condition } from "../../domain/rule.ts";
 import { conditionsOf, firm, yesOrNo } from "../../interview/answers.ts";
 import type { Interview } from "../../interview/conversation.ts";
 import type { Answer, Event, Said } from "../../interview/events.ts";
+import { has } from "../../language/message.ts";
+import { splitSentences } from "../../language/sentences.ts";
 import { isNumeric, readFigures } from "../../reading/figures.ts";
 import { turnPremise } from "../../reading/layout.ts";
 import { decide, inferredAnswer, readRule } from "../../reading/read-rule.ts";
 import { storyAbout } from "../../reading/subject.ts";
 import type { Draft } from "./draft.ts";
-import { has, sentencesOf } from "./message.ts";
 
 /** What some words say about one condition. With no `answer` they hold a figure that leaves it open. */
 export type Fact = { id: string; answer?: Answer; working?: string };
@@ -38,10 +39,10 @@ export function figureFacts({ input }: Draft, interview: Interview, { text, aske
 
 /** A person's words as BiAE's premises, about the subject and in the first person. */
 export function premisesOf({ text, asked, subject }: Said): string[] {
-  if (!asked) return storyAbout(sentencesOf(text), subject);
+  if (!asked) return storyAbout(splitSentences(text), subject);
   if (subject.kind === "self") return [turnPremise(asked.question, text)];
   // A reply such as "still at school" names nobody, and is about whoever the question was about.
-  const about = storyAbout(sentencesOf(text), subject).join(" ") || (/\b(?:i|im|me|my)\b/i.test(text) ? "" : text);
+  const about = storyAbout(splitSentences(text), subject).join(" ") || (/\b(?:i|im|me|my)\b/i.test(text) ? "" : text);
   return about ? [turnPremise(asked.question, about)] : [];
 }
 

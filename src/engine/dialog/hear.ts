@@ -3,13 +3,13 @@ import { conditionsOf, distinct } from "../../interview/answers.ts";
 import type { Interview } from "../../interview/conversation.ts";
 import type { Said } from "../../interview/events.ts";
 import { stillOpen } from "../../interview/step.ts";
+import { has, SHAPES } from "../../language/message.ts";
 import { contentWords, plainWords } from "../../language/words.ts";
 import { isNumeric } from "../../reading/figures.ts";
 import { plainReply } from "../../reading/plain-reply.ts";
 import { SURE } from "../../reading/read-rule.ts";
 import type { Draft } from "./draft.ts";
 import { type Fact, figureFacts, firstOfEach, modelFacts, premisesOf } from "./facts.ts";
-import { has, SHAPES } from "./message.ts";
 
 /** The most words in a message that only gives a figure, such as "it's about 35". */
 const BARE_FIGURE = 4;

@@ -3,12 +3,12 @@ import { conditionsOf } from "../../interview/answers.ts";
 import { type Interview, sameRule, sameSubject } from "../../interview/conversation.ts";
 import type { Enquiry, RuleName } from "../../interview/events.ts";
 import { stillOpen } from "../../interview/step.ts";
+import { questionsIn, storyIn } from "../../language/message.ts";
 import { SURE } from "../../reading/read-rule.ts";
 import { wordAbout } from "../../reading/subject.ts";
 import { asAsked } from "../../rules/direction.ts";
 import type { Draft } from "./draft.ts";
 import { asGuess, type Fact, figureFacts, firstOfEach, modelFacts, premisesOf } from "./facts.ts";
-import { questionsIn, storyIn } from "./message.ts";
 
 /** How many of a person's earlier messages are read again for a new rule. Their answers all carry over. */
 const CARRIED_MESSAGES = 12;

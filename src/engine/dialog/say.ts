@@ -1,10 +1,10 @@
+import { has, questionsIn } from "../../language/message.ts";
 import { plainReply } from "../../reading/plain-reply.ts";
 import { answer, recordPlain } from "./answer.ts";
 import { commandOf } from "./commands.ts";
 import type { Draft } from "./draft.ts";
 import { enquire } from "./enquire.ts";
 import { correct, hear } from "./hear.ts";
-import { has, questionsIn } from "./message.ts";
 
 /** Takes typed text that is no command: a correction, a plain answer, a new question, or a reply in their own words. */
 export async function takeText(draft: Draft, text: string): Promise<void> {

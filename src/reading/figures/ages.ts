@@ -1,5 +1,5 @@
+import type { Subject } from "../../domain/subject.ts";
 import { PARTY_NOUNS } from "../people.ts";
-import type { Subject } from "../subject.ts";
 import type { Mention } from "./mentions.ts";
 import { type Owner, ownerNamed, SUBJECT } from "./owners.ts";
 import { NUMBER } from "./units.ts";

@@ -1,5 +1,5 @@
+import type { Subject } from "../../domain/subject.ts";
 import { partyOf } from "../people.ts";
-import type { Subject } from "../subject.ts";
 import type { Calendar } from "./dates.ts";
 import { inDigits } from "./numerals.ts";
 import { HOUSEHOLD, isJoint, type Owner, ownerIn, ownerNamed, SUBJECT } from "./owners.ts";

@@ -1,5 +1,5 @@
+import type { Subject } from "../../domain/subject.ts";
 import { PARTY_NOUNS } from "../people.ts";
-import type { Subject } from "../subject.ts";
 import { ageHolder } from "./ages.ts";
 import type { Calendar } from "./dates.ts";
 import { inDigits } from "./numerals.ts";

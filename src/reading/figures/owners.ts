@@ -1,5 +1,6 @@
+import type { Subject } from "../../domain/subject.ts";
 import { PARTY_NOUNS, partyOf, sameParty } from "../people.ts";
-import { type Subject, subjectNoun } from "../subject.ts";
+import { subjectNoun } from "../subject.ts";
 
 /**
  * Whose a figure is: a noun such as "wife" or "car", or one of these.

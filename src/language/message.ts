@@ -1,5 +1,5 @@
-import { sentenceRanges } from "../../language/sentences.ts";
-import { contentWords } from "../../language/words.ts";
+import { splitSentences } from "./sentences.ts";
+import { contentWords } from "./words.ts";
 
 const AUXILIARY =
   "(?:can|could|may|might|will|would|shall|should|must|do|does|did|am|is|are|was|were|have|has)(?:n'?t|'t)?";
@@ -62,7 +62,11 @@ export const SHAPES = {
     has: "not since March",
     lacks: "I am retired",
   },
-  seeksInformation: { pattern: new RegExp(`^${WH}\\b(?! about)`, "i"), has: "How do I apply?", lacks: "Can I apply?" },
+  seeksInformation: {
+    pattern: new RegExp(`^${WH}\\b(?! about)(?!.*\\b(?:eligib|qualif|criteria|can get))`, "i"),
+    has: "How do I apply?",
+    lacks: "Can I apply?",
+  },
 };
 
 /** Words that ask about a scheme without naming one. */
@@ -75,19 +79,25 @@ export function has(shape: keyof typeof SHAPES, text: string): boolean {
   return SHAPES[shape].pattern.test(text.replace(/[‘’]/g, "'"));
 }
 
-/** A message's sentences. */
-export function sentencesOf(message: string): string[] {
-  return sentenceRanges(message).map(({ start, end }) => message.slice(start, end));
-}
-
 /** The sentences of a message that ask something new. */
 export function questionsIn(message: string): string[] {
-  return sentencesOf(message).filter((sentence) => has("question", sentence) && !has("tag", sentence));
+  return splitSentences(message).filter((sentence) => has("question", sentence) && !has("tag", sentence));
+}
+
+/** A message's asking sentences, and the story told around them. With no asking sentence, all of it asks. */
+export function splitMessage(message: string): { question: string; story: string } {
+  const sentences = splitSentences(message);
+  const asks = (sentence: string): boolean => has("question", sentence) || sentence.endsWith("?");
+  if (!sentences.some(asks)) return { question: message, story: "" };
+  return {
+    question: sentences.filter(asks).join(" "),
+    story: sentences.filter((sentence) => !asks(sentence)).join(" "),
+  };
 }
 
 /** The sentences of an opening message that tell facts. A few words that only name a scheme tell none. */
 export function storyIn(message: string): string[] {
-  const [sentences, questions] = [sentencesOf(message), questionsIn(message)];
+  const [sentences, questions] = [splitSentences(message), questionsIn(message)];
   return sentences.filter(
     (sentence) => has("facts", sentence) || (sentences.length > 1 && !questions.includes(sentence)),
   );
