@@ -4,13 +4,13 @@ import type { Condition } from "../domain/rule.ts";
 import type { Draft } from "../rules/assemble.ts";
 import type { Clause, Leaf } from "../rules/clauses.ts";
 import { conditionId } from "../rules/ids.ts";
-import { checkedOutcome } from "../rules/outcome.ts";
-import { headingsOver, quoteAt } from "../rules/outline.ts";
+import { checkedOutcome, statedOutcome } from "../rules/outcome.ts";
+import { headingsOver, quoteAt, textAt } from "../rules/outline.ts";
 import type { Tagged } from "../rules/tags.ts";
 import { outcomePrompt, settingOf } from "./prompts.ts";
 import { type Generator, type Worded, wordQuestions } from "./word.ts";
 
-/** Has T5 say what each clause that may open a rule decides: an opener, or the first clause of its section. */
+/** What each opener, or first clause of a section, would decide: in its own words if they stand alone, else in T5's. */
 export async function outcomesFor(
   document: Document,
   clauses: Clause[],
@@ -23,9 +23,13 @@ export async function outcomesFor(
     (sentence, at) =>
       at === 0 || sentence.role.startsWith("new") || heading(sentence)?.index !== heading(stating[at - 1])?.index,
   );
-  const generated = await t5.generate(openers.map((sentence) => outcomePrompt(document, sentence)));
-  const outcomes = new Map(openers.map((sentence, at) => [sentence, generated[at]]));
+  const stated = (sentence: Tagged): string | undefined =>
+    sentence.role.endsWith("bar") ? undefined : statedOutcome(textAt(document, sentence));
+  const unstated = openers.filter((sentence) => !stated(sentence));
+  const generated = await t5.generate(unstated.map((sentence) => outcomePrompt(document, sentence)));
+  const outcomes = new Map(unstated.map((sentence, at) => [sentence, generated[at]]));
   return (sentence) =>
+    stated(sentence) ??
     checkedOutcome(
       outcomes.get(sentence) ?? "",
       outcomePrompt(document, sentence),

@@ -9,12 +9,16 @@ const COUNT = new RegExp(
 const ALL = new RegExp(String.raw`\b(?:all|both|each) (?:of )?${THE_LIST}`, "gi");
 const ANY = new RegExp(String.raw`\bany of ${THE_LIST}|\beither:`, "gi");
 
+/** A lead-in whose items go on with its clause, and are not a list of those who qualify. */
+const SETS_TESTS =
+  /\b(?:if|provided|as long as|must|who|need to|where|when)(?: that)?(?: (?:you|they|it|you're|are|be|have))*:$/i;
+
 /** Below this share for the likelier of "all" and "any", a list with no cue is in doubt. */
 const SURE = 0.62;
 
 /**
  * How many items of a list must hold. The lead-in's last explicit cue decides, then an "or" before the last item, then
- * the tagger. An "and" decides nothing: it also ends a list of those who qualify.
+ * the tagger. An "and" decides only after "if" or "must", as it also ends a list of those who qualify.
  */
 export function listNeeds(
   leadIn: string,
@@ -35,6 +39,9 @@ export function listNeeds(
     items.slice(0, -1).some((item) => new RegExp(`\\b${word}[,;:]?$`, "i").test(item));
   if (cue) return { needs: cue.needs, doubtful: cue.needs === "all" && endsWith("or") && !endsWith("and") };
   if (endsWith("or") && !endsWith("and")) return { needs: "any" };
+  if (endsWith("and") && !endsWith("or") && SETS_TESTS.test(leadIn)) return { needs: "all" };
+  // A choice is only worth setting apart inside a list that is not one.
+  if (items.some((item) => /^(?:at least |any )?(?:one|any|either)\b.*:$/i.test(item))) return { needs: "all" };
   const unsure = items.length > 1 && !endsWith("and") && Math.max(all, any) < SURE * (all + any);
   return { needs: all > any ? "all" : "any", doubtful: unsure };
 }

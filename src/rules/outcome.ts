@@ -26,6 +26,31 @@ export function outcomeSentences(outcome: string, barsOnly: boolean): Rule["outc
   };
 }
 
+/** Sentences that state their outcome in so many words, and how to put it. */
+const STATED: [RegExp, string][] = [
+  [
+    /^(Your? (?:\w+ ){0,2}?(?:can|may|might|could|qualif(?:y|ies)|are|is|needs?|will) [^,:;]{6,110}?),? (?:only )?(?:if|provided|as long as|when|unless)\b/,
+    "$1",
+  ],
+  [/^(?:In order to|To) be (eligible for|entitled to) ([^,:;]{3,80}?),? you\b/, "You are $1 $2"],
+  [/^(?:In order to|To) ((?:qualify for|get|claim|receive) [^,:;]{3,80}?),? you\b/, "You can $1"],
+];
+/** Words that only mean something after an earlier sentence. */
+const LEANS_BACK =
+  /\b(?:it|them|this|these|those|that|also|still|instead|more|such|one)\b|\bthe [a-z]+$|\b(?:eligible|qualify|apply|claim|entitled|exempt|benefits?|help)$/;
+
+/** The outcome in a sentence's own words, if they can stand alone. */
+export function statedOutcome(sentence: string): string | undefined {
+  const row = STATED.find(([pattern]) => pattern.test(sentence));
+  const outcome = row?.[0]
+    .exec(sentence)?.[0]
+    .replace(...row)
+    .replace(/^You can qualify/, "You qualify");
+  return outcome && !negations(outcome) && !LEANS_BACK.test(outcome) && !/\b(?:ineligible|barred)/.test(outcome)
+    ? outcome
+    : undefined;
+}
+
 /** T5's outcome if it is a positive sentence made of the document's own words, else a plain one around the heading. */
 export function checkedOutcome(generated: string, prompt: string, section: string): string {
   const known = new Set(contentWords(prompt).map((word) => word.slice(0, 4)));

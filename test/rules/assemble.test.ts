@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { asAsked } from "../../src/rules/direction.ts";
 import { listNeeds } from "../../src/rules/list-cues.ts";
-import { checkedOutcome, outcomeSentences } from "../../src/rules/outcome.ts";
+import { checkedOutcome, outcomeSentences, statedOutcome } from "../../src/rules/outcome.ts";
 import { formula, rulesOf } from "./marked.ts";
 
 const formulas = (markup) => rulesOf(markup).map(({ logic }) => formula(logic));
@@ -97,6 +97,8 @@ it.each([
   ["Meet all three of these:", ["a", "b", "c"], [0, 0.1, 0.9], "all", false],
   ["Both of these hold. You have one of the following:", ["a", "b"], [0, 0.9, 0.1], "any", false],
   ["If you worked in 3 of the last 5 years and are:", ["a; or", "b"], [0, 0.9, 0.1], "any", false],
+  ["You qualify if:", ["a, and", "b"], [0, 0.1, 0.9], "all", false],
+  ["You qualify if:", ["a", "one of these applies:"], [0, 0.1, 0.9], "all", false],
   ["These qualify:", ["a; and", "b"], [0, 0.1, 0.9], "any", false],
   ["You need all of the following:", ["a, or", "b"], [0, 0.9, 0.1], "all", true],
   ["You need:", ["a", "b"], [0, 0.52, 0.48], "all", true],
@@ -162,3 +164,13 @@ it("joins sections of requirements by whom they are for, and keeps each section 
     ["Pilots", "young"],
   ]);
 });
+
+it.each([
+  ["You qualify for the Boat Grant if you row.", "You qualify for the Boat Grant"],
+  ["Your club may be able to get a mooring, provided that it rows.", "Your club may be able to get a mooring"],
+  ["To be eligible for a mooring, you must row.", "You are eligible for a mooring"],
+  ["To qualify for a mooring you must row.", "You qualify for a mooring"],
+  ["You can get it if you row.", undefined],
+  ["You can get the grant if you row.", undefined],
+  ["You are not eligible for a mooring if you row.", undefined],
+])("takes the outcome of %j as %j", (sentence, outcome) => expect(statedOutcome(sentence)).toBe(outcome));

@@ -8,16 +8,18 @@ import { discourseUnits } from "../../src/rules/units.ts";
 import type { Tokenizer } from "../../src/runtime/tokenizer.ts";
 import type { Sources, Split } from "./files.ts";
 import { heldOut } from "./files.ts";
+import { ownTrees } from "./own-trees.ts";
 import { labelledRules, type Page, readPages } from "./pages.ts";
 import { type Example, readerRow } from "./reader-row.ts";
 import { relevanceExamples } from "./relevance-examples.ts";
 import { readTrees, type Tree } from "./sharc.ts";
 import { mismatched, recombined, type StoriedTree, sharcExample, type View } from "./sharc-examples.ts";
-import { readStories, type StoryRule } from "./stories.ts";
+import { readStories, type Story, type StoryRule } from "./stories.ts";
 import { storyExample } from "./story-examples.ts";
 
-const SHARC_ROWS = 38_000;
-const PASSES = 3;
+const SHARC_ROWS = 30_000;
+const OWN_TREE_ROWS = 9_000;
+const PASSES = 2;
 const LONGEST = 340;
 
 /** BiAE's rows: ShARC's trees recombined with stories, and our own rules with theirs. */
@@ -28,6 +30,12 @@ export function readerRows(sources: Sources, tokenizer: Tokenizer, random: Rando
   const training = trees.filter((tree) => !tree.heldOut);
   const aside = trees.filter((tree) => tree.heldOut);
   const weighted = training.flatMap((tree) => tree.nodes.map(() => tree));
+  const taught = rules.filter(({ name }) => !heldOut(name));
+  const own = ownTrees(pages.filter((page) => !page.heldOut)).map((tree) => ({
+    ...tree,
+    stories: storiesFor(tree, taught),
+    views: [paperView(tree)],
+  }));
   const stories = (some: StoryRule[]): Example[] =>
     some.flatMap((rule) => rule.stories.map((story) => storyExample(rule, story, some, random)));
 
@@ -35,8 +43,9 @@ export function readerRows(sources: Sources, tokenizer: Tokenizer, random: Rando
     ...Array.from({ length: SHARC_ROWS }, () =>
       (random.chance(0.06) ? mismatched : recombined)(random.pick(weighted), training, random),
     ),
+    ...Array.from({ length: OWN_TREE_ROWS }, () => recombined(random.pick(own), training, random)),
     ...Array.from({ length: PASSES }, () => [
-      ...stories(rules.filter(({ name }) => !heldOut(name))),
+      ...stories(taught),
       ...relevanceExamples(
         pages.filter((page) => !page.heldOut),
         random,
@@ -61,13 +70,24 @@ export function readerRows(sources: Sources, tokenizer: Tokenizer, random: Rando
 }
 
 /** ShARC's training trees with our stories for them. */
-export function storiedTrees(sources: Sources, pages: Page[]): StoriedTree[] {
+function storiedTrees(sources: Sources, pages: Page[]): StoriedTree[] {
   const written = readStories("sharc-stories");
   return readTrees(sources).map((tree) => ({
     ...tree,
     stories: written.filter(({ name }) => name === tree.id).flatMap(({ stories }) => stories),
     views: [paperView(tree), ...conditionView(tree, pages)],
   }));
+}
+
+/** The stories that were written for the same conditions, renumbered to the tree's order. */
+function storiesFor({ questions }: Tree, rules: StoryRule[]): Story[] {
+  const rule = rules.find(
+    (other) => questions.length > 2 && questions.every((question) => other.questions.includes(question)),
+  );
+  return (rule?.stories ?? []).flatMap(({ text, settles, replyTo }) => {
+    const renumbered = [...settles].map(([at, yes]) => [questions.indexOf(rule?.questions[at] ?? ""), yes] as const);
+    return replyTo === undefined ? { text, settles: new Map(renumbered) } : [];
+  });
 }
 
 function renamed(kind: string): (example: Example) => Example {

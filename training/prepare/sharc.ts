@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { heldOut, jsonLines, type Sources } from "./files.ts";
 
-type Branch = string | { ask: string; yes?: Branch; no?: Branch };
+export type Branch = string | { ask: string; yes?: Branch; no?: Branch };
 type RawTree = { tree_id: string; source_url: string | null; snippet: string; question: string; tree: Branch };
 type RawTurn = Partial<Record<`follow${"" | "_"}up_${"question" | "answer"}`, string>>;
 type RawRow = { tree_id: string; scenario: string; history: RawTurn[]; evidence: RawTurn[]; answer: string };
@@ -31,18 +31,21 @@ export function readTrees({ data, sharc }: Sources): Tree[] {
   const trees = jsonLines<RawTree>(readFileSync(join(data, "sharc", "train_trees.jsonl"), "utf8"));
   const pages = new Map(trees.map((tree) => [tree.snippet, tree.source_url ?? tree.snippet]));
   return trees.map(({ tree_id, snippet, question, tree }) => {
-    const nodes = walk(tree, []);
     const told = rows.filter((row) => row.tree_id === tree_id && row.scenario);
     return {
       id: tree_id.slice(0, 8),
       snippet,
       question,
       heldOut: heldOut(pages.get(snippet) ?? snippet),
-      questions: [...new Set(nodes.map((node) => node.answer).filter((answer) => !isFinal(answer)))],
-      nodes,
+      ...treeOf(tree),
       scenarios: told.map((row) => ({ ...row, history: row.history.map(turn), evidence: row.evidence.map(turn) })),
     };
   });
+}
+
+export function treeOf(root: Branch): Pick<Tree, "questions" | "nodes"> {
+  const nodes = walk(root, []);
+  return { nodes, questions: [...new Set(nodes.map((node) => node.answer).filter((answer) => !isFinal(answer)))] };
 }
 
 export function isFinal(answer: string): boolean {

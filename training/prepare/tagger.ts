@@ -1,4 +1,5 @@
 import type { Random } from "../../src/cli/evaluation/random.ts";
+import type { Block } from "../../src/domain/document.ts";
 import { sentencesOf } from "../../src/rules/outline.ts";
 import { HEADS, type Link } from "../../src/rules/tags.ts";
 import { type Window, windowsOf } from "../../src/rules/windows.ts";
@@ -14,21 +15,34 @@ const NO_LABEL = -100;
 
 /** The tagger's rows. Each pass cuts the pages into windows at other places. */
 export function taggerRows(sources: Sources, tokenizer: Tokenizer, random: Random): Split {
-  const pages = readPages(sources).map((page) => ({ ...page, sentences: sentencesOf(page.document) }));
-  const rows = (page: (typeof pages)[number], size: number, emptyKept: number): object[] => {
-    const labels = page.sentences.map(({ block, start }) => labelAt(page, block, start));
-    // A title is sometimes missing or useless, so the model must not lean on it.
-    const document = random.chance(0.15) ? { ...page.document, title: "" } : page.document;
-    return windowsOf(document, page.sentences, tokenizer, size)
+  const pages = readPages(sources);
+  const rows = (page: Page, size: number, emptyKept: number): object[] => {
+    const sentences = sentencesOf(page.document);
+    const labels = sentences.map(({ block, start }) => labelAt(page, block, start));
+    return windowsOf(page.document, sentences, tokenizer, size)
       .filter(({ targets }) => targets.some(({ sentence }) => labels[sentence]) || random.chance(emptyKept))
       .map((window) => ({ ids: window.ids, labels: tokenLabels(window, labels) }));
   };
   const pass = (): object[] =>
-    pages.flatMap((page) => (page.heldOut ? [] : rows(page, random.between(90, 190), EMPTY_KEPT)));
+    pages.flatMap((page) =>
+      page.heldOut ? [] : rows(withFewerCues(page, random), random.between(90, 190), EMPTY_KEPT),
+    );
   return {
     train: Array.from({ length: PASSES }, () => random.shuffled(pass())).flat(),
     validation: pages.flatMap((page) => (page.heldOut ? rows(page, 150, 1) : [])),
   };
+}
+
+/** Real pages may lack a useful title, or an "and" or "or" after their items, so the model must learn to do without. */
+function withFewerCues(page: Page, random: Random): Page {
+  const { title, blocks } = page.document;
+  const bare = (block: Block): Block => ({ ...block, text: block.text.replace(/[,;]? (?:and|or)$|[,;]$/, "") });
+  const document = {
+    ...page.document,
+    title: random.chance(0.15) ? "" : title,
+    blocks: random.chance(0.3) ? blocks.map(bare) : blocks,
+  };
+  return { ...page, document };
 }
 
 function labelAt(page: Page, block: number, start: number): Labelled | undefined {
