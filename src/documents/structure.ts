@@ -106,12 +106,13 @@ function followingMarkers(blocks: RawBlock[]): (string | undefined)[] {
   return markers;
 }
 
-/** The heading that opens the document if it is of the top rank, or else its only heading of rank 1. */
+/** The heading that opens the document if it is of the top rank, or else the one of rank 1 that most of it stands under. */
 function topHeading(blocks: Block[]): string | undefined {
-  const [first] = blocks;
-  const [top, other] = blocks.filter((block) => block.level === 1);
-  if (top) return top === first || !other ? top.text : undefined;
-  return first?.kind === "heading" ? first.text : undefined;
+  const tops = blocks.flatMap((block, at) => (block.level === 1 ? at : []));
+  const lengths = tops.map((at, index) => (tops[index + 1] ?? blocks.length) - at);
+  const main = tops.length === 1 ? tops[0] : tops.find((_, index) => (lengths[index] ?? 0) > blocks.length / 2);
+  const opening = blocks[0]?.kind === "heading" && !tops[0] ? 0 : -1;
+  return blocks[opening < 0 ? (main ?? -1) : opening]?.text;
 }
 
 function readableName(path: string): string {

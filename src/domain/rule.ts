@@ -42,6 +42,8 @@ export type Rule = {
   tiers: Tier[];
   /** Why the logic may be wrong, for the operator. With any of these a verdict is `depends`. */
   doubts: string[];
+  /** How sure the tagger was that these sentences state a rule, from 0 to 1. An operator's rule has none. */
+  certainty?: number;
   /** An operator approved it. */
   reviewed: boolean;
 };

@@ -1,5 +1,5 @@
 import { negations } from "../language/negation.ts";
-import { contentWords, plainWords } from "../language/words.ts";
+import { contentWords, garbles, plainWords } from "../language/words.ts";
 import type { Setting } from "./prompts.ts";
 
 const YES_NO =
@@ -52,6 +52,7 @@ export function faultIn(question: string, setting: Setting): string | undefined 
   if (reverses(question, quote) && !negations(mainClause(quote))) return "drops an inner negation";
   if (lacks(stated, asked).length > Math.max(1, stated.length * 0.4) || !asked.length) return "drops too much";
   if (lacks(asked, meaningful(around)).length > Math.max(2, asked.length * 0.3)) return "adds too much";
+  if (garbles(question, around)) return "adds a name";
   if (repeats(question) > repeats(setting.quote)) return "repeats itself";
   return undefined;
 }

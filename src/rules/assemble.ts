@@ -3,7 +3,8 @@ import { join, type Logic, not } from "../domain/logic.ts";
 import type { Clause, Leaf } from "./clauses.ts";
 import { ancestors, headingsOver, textAt } from "./outline.ts";
 import { ownerOf, requirementHeading, restates, statesRequirement } from "./owner.ts";
-import type { Tagged } from "./tags.ts";
+import { withReferences } from "./references.ts";
+import type { Role, Tagged } from "./tags.ts";
 
 /** A rule before its conditions have questions. */
 export type Draft = {
@@ -27,43 +28,53 @@ export function assemble(document: Document, clauses: Clause[], outcomeOf: (sent
   const rules: Open[] = [];
   let scopes: Clause[] = [];
   let current: Open | undefined;
-  for (const clause of clauses) {
-    const { sentence, logic } = clause;
-    const role = statesRequirement(document, sentence, rules) ? "must" : sentence.role;
+  for (const clause of withReferences(document, clauses)) {
+    const { sentence } = clause;
+    const role = clause.apart ? "new-if" : statesRequirement(document, sentence, rules) ? "must" : sentence.role;
     scopes = scopes.filter((scope) => covers(document, scope.sentence, sentence));
-    if (role === "scope") {
-      scopes.push(clause);
-    } else if (role === "caveat") {
-      current?.caveats.push(sentence);
-    } else {
-      const outcome = outcomeOf(sentence);
-      const continues = current?.scopes.every((scope) => scopes.includes(scope)) && restates(current, outcome);
-      const owner = role.startsWith("new")
-        ? continues
-          ? current
-          : undefined
-        : ownerOf(document, sentence, current, rules);
-      current = owner ?? { outcome, terms: [], scopes: [...scopes], sentences: [], caveats: [] };
-      if (!owner) rules.push(current);
-      current.sentences.push(...clause.sentences);
-      const narrower = scopes.filter((scope) => !current?.scopes.includes(scope));
-      current.sentences.push(...narrower.flatMap((scope) => scope.sentences));
-      // Deep in a rule of many requirements, another way through can only be a way through the last of them.
-      const waives = role === "if" && current.terms.filter(({ force }) => force === "must").length >= MANY_REQUIREMENTS;
-      if (logic)
-        addTerm(
-          current.terms,
-          waives ? "waive" : role,
-          clause,
-          logic,
-          join(
-            "all",
-            narrower.map((scope) => scope.logic),
-          ),
-        );
+    if (role === "scope") scopes.push(clause);
+    if (role === "caveat") current?.caveats.push(sentence);
+    if (role === "scope" || role === "caveat") continue;
+
+    const outcome = outcomeOf(sentence);
+    let rule = role.startsWith("new") ? undefined : ownerOf(document, sentence, current, rules);
+    const restated =
+      !clause.apart && current?.scopes.every((scope) => scopes.includes(scope)) && restates(current, outcome);
+    if (role.startsWith("new") && restated) rule = current;
+    if (!rule) {
+      rule = { outcome, terms: [], scopes: [...scopes], sentences: [], caveats: [] };
+      rules.push(rule);
     }
+    addClause(rule, role, clause, scopes);
+    if (!clause.apart) current = rule;
   }
   return rules.flatMap((rule) => [rule, ...sectionRules(document, rule)]).flatMap(finished);
+}
+
+function addClause({ terms, ...rule }: Open, role: Role, { logic, sentences }: Clause, scopes: Clause[]): void {
+  const narrower = scopes.filter((scope) => !rule.scopes.includes(scope));
+  rule.sentences.push(...sentences, ...narrower.flatMap((scope) => scope.sentences));
+  if (!logic) return;
+  const scope = join(
+    "all",
+    narrower.map((clause) => clause.logic),
+  );
+  const inScope = join("all", [scope, logic]) ?? logic;
+  const last = terms.at(-1);
+  // After only bars, or deep among requirements, another way through can only be a way through the last of them.
+  const onlyWaives =
+    terms.every(({ force }) => force === "bar") ||
+    terms.filter(({ force }) => force === "must").length >= MANY_REQUIREMENTS;
+  if (last && (role === "waive" || (role === "if" && onlyWaives))) {
+    last.logic = join("any", [last.logic, inScope]) ?? logic;
+    last.sentences = [...last.sentences, ...sentences];
+  } else if (role.endsWith("bar")) {
+    terms.push({ force: "bar", sentences, logic: not(inScope) });
+  } else if (role.endsWith("if") || role === "waive") {
+    terms.push({ force: "if", sentences, logic: inScope });
+  } else {
+    terms.push({ force: "must", sentences, logic: join("any", [scope && not(scope), logic]) ?? logic });
+  }
 }
 
 /** A rule spread over sections of requirements can also be asked about one section at a time. */
@@ -79,28 +90,6 @@ function sectionRules(document: Document, rule: Open): Open[] {
     sections.set(heading.index, section);
   }
   return sections.size > 1 ? [...sections.values()] : [];
-}
-
-function addTerm(
-  terms: Term[],
-  role: Tagged["role"],
-  { sentences }: Clause,
-  logic: Logic<Leaf>,
-  scope: Logic<Leaf> | undefined,
-): void {
-  const last = terms.at(-1);
-  const either = (...parts: (Logic<Leaf> | undefined)[]): Logic<Leaf> => join("any", parts) ?? logic;
-  const inScope = join("all", [scope, logic]) ?? logic;
-  if (last && (role === "waive" || (role === "if" && terms.every(({ force }) => force === "bar")))) {
-    last.logic = either(last.logic, inScope);
-    last.sentences = [...last.sentences, ...sentences];
-  } else if (role.endsWith("bar")) {
-    terms.push({ force: "bar", sentences, logic: not(inScope) });
-  } else if (role.endsWith("if") || role === "waive") {
-    terms.push({ force: "if", sentences, logic: inScope });
-  } else {
-    terms.push({ force: "must", sentences, logic: either(scope && not(scope), logic) });
-  }
 }
 
 function finished({ outcome, terms, scopes, sentences, caveats }: Open): Draft[] {

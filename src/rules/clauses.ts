@@ -6,7 +6,7 @@ import type { Link, Span, Tagged } from "./tags.ts";
 export type Leaf = { sentence: Tagged; span: Span; place: Place };
 
 /** A sentence that stands by itself, with the logic of its own conditions and of the list that it leads into. */
-export type Clause = { sentence: Tagged; logic?: Logic<Leaf>; sentences: Tagged[] };
+export type Clause = { sentence: Tagged; logic?: Logic<Leaf>; sentences: Tagged[]; apart?: boolean };
 
 /** Groups tagged sentences into clauses. List items are folded into their lead-in. */
 export function clausesOf(document: Document, tagged: Tagged[]): Clause[] {

@@ -3,23 +3,22 @@ import { argMax } from "../runtime/session.ts";
 import { childBlocks } from "./clauses.ts";
 import { definedTerm } from "./definitions.ts";
 import { listNeeds } from "./list-cues.ts";
+import { mended } from "./mend.ts";
 import { textAt, wholeWords } from "./outline.ts";
 import { chance, linkOf, type Scored } from "./scores.ts";
 import { spansOf, statesSomething } from "./spans.ts";
 import { HEADS, type Role, type Tagged } from "./tags.ts";
 
 const ITEM = HEADS.role.indexOf("item");
-/** Whatever the tagger says, a sentence that holds one of these outside its conditions does not grant anything. */
-const REFUSES =
-  /\b(?:(?:not|n't) (?:be )?(?:eligible|entitled|qualify)|ineligible|(?:cannot|can't) (?:get|claim|receive))\b/i;
 
 /** Turns the tagger's probabilities into tags. A list is judged as a whole, so that no item of a rule goes missing. */
 export function decodeTags(document: Document, scored: Scored[]): Tagged[] {
   const tags = new Map<Scored, Tagged>();
   const inBlock = new Map<number, Scored[]>();
   for (const sentence of scored) {
-    const role = chance(sentence.scores.role) > 0.5 ? likeliestRole(sentence) : "none";
-    tags.set(sentence, withRefusal(document, { ...sentence.place, role, spans: spansOf(document, sentence) }));
+    const certainty = chance(sentence.scores.role);
+    const role = certainty > 0.5 ? likeliestRole(sentence) : "none";
+    tags.set(sentence, { ...sentence.place, role, certainty, spans: spansOf(document, sentence) });
     if (!inBlock.get(sentence.place.block)?.push(sentence)) inBlock.set(sentence.place.block, [sentence]);
   }
   const tagOf = (sentence: Scored): Tagged => tags.get(sentence) as Tagged;
@@ -53,17 +52,7 @@ export function decodeTags(document: Document, scored: Scored[]): Tagged[] {
     if (tag.spans.length || leadsIn || !statesSomething(textAt(document, tag))) continue;
     tag.spans.push({ start, end, join: "and", negated: false, attainable: false });
   }
-  return [...tags.values()].filter(({ role }) => role !== "none");
-}
-
-function withRefusal(document: Document, tag: Tagged): Tagged {
-  const gaps = [tag.start, ...tag.spans.map(({ end }) => end)].map((start, at) =>
-    textAt(document, { block: tag.block, start, end: tag.spans[at]?.start ?? tag.end }),
-  );
-  const rest = gaps.join(" ");
-  const plainly = REFUSES.test(rest) && !/\b(?:unless|except|but|can|may)\b(?!'t)/i.test(rest);
-  if (!plainly || !tag.role.endsWith("if") || tag.spans.some(({ negated }) => negated)) return tag;
-  return { ...tag, role: tag.role === "if" ? "bar" : "new-bar" };
+  return [...tags.values()].filter(({ role }) => role !== "none").map((tag) => mended(document, tag));
 }
 
 function likeliestRole({ scores }: Scored): Role {

@@ -39,6 +39,7 @@ export function finishRules(
       caveats: draft.caveats.map((sentence) => quoteAt(document, sentence)),
       tiers: [],
       doubts: doubtsAbout(document, draft, logic),
+      certainty: draft.sentences.reduce((sum, { certainty = 1 }) => sum + certainty, 0) / draft.sentences.length,
       reviewed: false,
     });
   }

@@ -1,6 +1,6 @@
 import type { Rule } from "../domain/rule.ts";
 import { negations } from "../language/negation.ts";
-import { contentWords } from "../language/words.ts";
+import { contentWords, garbles } from "../language/words.ts";
 
 /** The first row that matches turns an outcome into its opposite. */
 const DENIALS: [RegExp, string][] = [
@@ -56,7 +56,11 @@ export function checkedOutcome(generated: string, prompt: string, section: strin
   const known = new Set(contentWords(prompt).map((word) => word.slice(0, 4)));
   const words = contentWords(generated);
   const invented = words.filter((word) => !known.has(word.slice(0, 4)));
-  const sound = words.length > 0 && invented.length <= 2 && !invented.some((word) => /\d/.test(word));
+  const sound =
+    words.length > 0 &&
+    invented.length <= 2 &&
+    !invented.some((word) => /\d/.test(word)) &&
+    !garbles(generated, prompt);
   const repetitive = new Set(words).size < 0.7 * words.length;
   const negative = negations(generated.split(" ", 4).join(" ")) > 0;
   return sound && !repetitive && !negative ? generated.replace(/[.?]$/, "") : `You meet the conditions in “${section}”`;

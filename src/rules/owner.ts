@@ -8,6 +8,8 @@ type Begun = { outcome: string; sentences: Tagged[] };
 
 /** A requirement in another section looks this many rules back for the one that it belongs to. */
 const RULES_BACK = 8;
+/** Further than this from every rule, it starts one of its own. */
+const FURTHEST_BLOCKS = 25;
 const FOR_CURRENT = 0.3;
 /** Words that any outcome may have, whatever it is about. */
 const FRAME = new Set(
@@ -38,6 +40,7 @@ export function ownerOf<Rule extends Begun>(
   if (recent.some(shares)) return recent.find(shares);
   if (audience.length && recent.some((rule) => audienceOf(document, rule.sentences[0]).length)) return undefined;
 
+  const near = recent.filter((rule) => sentence.block - (rule.sentences.at(-1)?.block ?? 0) <= FURTHEST_BLOCKS);
   const named = new Set(
     contentWords([document.title, ...headings.map(({ text }) => text), textAt(document, sentence)].join(" ")),
   );
@@ -51,7 +54,7 @@ export function ownerOf<Rule extends Begun>(
       (spread ? 1 : 0)
     );
   };
-  return recent.reduce((best, rule) => (closeness(rule) >= closeness(best) ? rule : best));
+  return near.toSorted((a, b) => closeness(a) - closeness(b)).at(-1);
 }
 
 /** Whether an opener such as "The financial requirement is met if…" is really one part of a rule spread over sections. */

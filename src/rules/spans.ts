@@ -48,7 +48,8 @@ export function spansOf(document: Document, { place, words }: Scored): Span[] {
     const quote = text(start, end);
     const isLabel =
       start === place.start && next && quote.split(" ").length <= 3 && /^(?::| [-–—]) $/.test(text(end, next.start));
-    if (isLabel || !statesSomething(quote)) continue;
+    const isAside = /\((?!or |unless |except |and )[^)]*$/.test(text(place.start, raw.start + 1));
+    if (isLabel || isAside || !statesSomething(quote)) continue;
     const last = spans.at(-1);
     // In "not have a car or a van" the one negation covers both, so they are one condition.
     const underNegation = last && text(last.end, start) === " or " && negations(text(last.start, last.end)) > 0;

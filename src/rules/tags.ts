@@ -21,5 +21,5 @@ export type Span = Link & { start: number; end: number; attainable: boolean };
 /** The list that a sentence leads into, and how many of its items must hold. */
 export type Slot = Link & { needs: "all" | "any" | number; doubtful?: boolean };
 
-/** A sentence and its part in a rule. */
-export type Tagged = Place & { role: Role; spans: Span[]; slot?: Slot };
+/** A sentence and its part in a rule. `certainty` is the tagger's probability that it has one. */
+export type Tagged = Place & { role: Role; spans: Span[]; slot?: Slot; certainty?: number };

@@ -13,21 +13,24 @@ export type Signs = {
   foreignNames: number;
   /** Logarithm of the rule's number of conditions: a page's main rule has more than its side notes. */
   size: number;
+  /** How sure the tagger was that this is a rule. */
+  certainty: number;
   /** BiAE's log odds against IRRELEVANT. */
   relevance: number;
 };
 
 /** A logistic model of "this is the rule that was meant", fitted on held-out pages by `npm run measure search`. */
 export const WEIGHTS: Signs & { bias: number } = {
-  meaning: 8,
-  storyMeaning: 2,
-  inName: 1.5,
+  meaning: 6,
+  storyMeaning: 2.3,
+  inName: 0,
   inEntry: 1.5,
-  inDocument: 1.5,
-  storyWords: 1,
-  foreignNames: -2,
-  size: 0.3,
-  relevance: 0.4,
+  inDocument: 2,
+  storyWords: 4,
+  foreignNames: -1.9,
+  size: 0.7,
+  certainty: 3,
+  relevance: 0.8,
   bias: -8,
 };
 

@@ -10,7 +10,7 @@ import { type Signs, score } from "./score.ts";
 import { WordIndex } from "./word-index.ts";
 
 /** Scores are log odds. Below `least` nothing is offered, and rules within `close` of the best are offered with it. */
-export const SCORES = { least: -2.2, sure: -1, close: 0.9, offered: 3, excerpt: -1, excerptForRule: 1.5 };
+export const SCORES = { least: -1, sure: 0.5, close: 1, offered: 4, excerpt: 0, excerptForRule: 2.5 };
 const CANDIDATES = 25;
 const READ_BY_BIAE = 4;
 const MOST_CHOICES = 5;
@@ -117,6 +117,7 @@ export class Search implements Finder {
         storyWords: this.words.coverage(storyTerms, entry).entry,
         foreignNames: names.length ? 1 - this.words.coverage(names, entry).document : 0,
         size: "rule" in entry ? Math.log(Math.min(leaves(entry.rule.logic).length, 8)) : 0,
+        certainty: ("rule" in entry ? entry.rule.certainty : undefined) ?? 1,
         relevance: 0,
       };
       return { entry, signs, score: score(signs) };

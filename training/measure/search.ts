@@ -17,7 +17,7 @@ type OpenQuestion = { tree_id: string; question: string; scenario: string; gold_
 /** A question's candidate rules. A near miss has no right one. */
 type Asked = { signs: Signs; right: boolean }[];
 
-const STEPS = 3000;
+const STEPS = 1000;
 
 async function searchOver(documents: Document[]): Promise<Search> {
   const models = localModels();
@@ -90,7 +90,11 @@ function fitted(questions: Asked[]): typeof WEIGHTS {
         for (const name of names) slope[name] += error * (name === "bias" ? 1 : signs[name]);
       }
     }
-    for (const name of names) weights[name] -= (0.5 * slope[name]) / questions.length;
+    for (const name of names) {
+      const next = weights[name] - (0.5 * slope[name]) / questions.length;
+      // A sign in a rule's favour may not count against it. Near misses share a title's words, and would teach that.
+      weights[name] = name === "bias" || name === "foreignNames" ? next : Math.max(0, next);
+    }
   }
   for (const name of names) weights[name] = Number(weights[name].toFixed(2));
   return weights;

@@ -1,0 +1,53 @@
+import type { Document } from "../domain/document.ts";
+import { textAt } from "./outline.ts";
+import type { Span, Tagged } from "./tags.ts";
+
+const REFUSES =
+  /\b(?:(?:not|n't) (?:be )?(?:eligible|entitled|qualify)|ineligible|(?:cannot|can't) (?:get|claim|receive))\b/i;
+const QUALIFIES_REFUSAL = /\b(?:unless|except|but|can|may)\b(?!'t)/i;
+const LIFTS =
+  /\b(?:requirements?|conditions?|tests?|limits?)\b.{0,40}\b(?:(?:not|n't) apply|waived)\b|\b(?:not|n't) (?:prevent|stop|disqualify|affect)\b|\b(?:not|n't) (?:need|have) to meet\b/i;
+/** Says what is not asked for, so it holds no condition. */
+const FREES = /\b(?:need not|(?:not|n't) (?:need|have) to|no need to)\b/i;
+const DEMANDS = /\b(?:must|shall|need to|needs to|have to|has to|required to)\b/;
+/** Below this probability a sentence is not trusted to narrow a rule, and is quoted as a caveat instead. */
+const SURE_TO_NARROW = 0.75;
+
+/** Corrects a sentence's tags where its words leave no doubt. The tagger's mistakes here would reverse a verdict. */
+export function mended(document: Document, tag: Tagged): Tagged {
+  const text = (start: number, end: number): string => textAt(document, { block: tag.block, start, end });
+  // What stands before each span, and after the last.
+  const gaps = [tag.start, ...tag.spans.map(({ end }) => end)].map((start, at) =>
+    text(start, tag.spans[at]?.start ?? tag.end),
+  );
+  const rest = gaps.join(" ");
+  const narrows = tag.role === "must" || tag.role === "bar";
+
+  if (
+    tag.role.endsWith("if") &&
+    REFUSES.test(rest) &&
+    !QUALIFIES_REFUSAL.test(rest) &&
+    !tag.spans.some(({ negated }) => negated)
+  ) {
+    return { ...tag, role: tag.role === "if" ? "bar" : "new-bar" };
+  }
+  if ((narrows || tag.role === "if") && LIFTS.test(rest)) return { ...tag, role: "waive" };
+  if (tag.role === "must" && FREES.test(text(tag.start, tag.end)) && !DEMANDS.test(rest.replace(FREES, ""))) {
+    return { ...tag, role: "caveat" };
+  }
+  if (narrows && !tag.slot && (tag.certainty ?? 1) < SURE_TO_NARROW) return { ...tag, role: "caveat" };
+  return tag.role === "must" && /^(?:If|Where|When)\b/.test(rest) ? conditional(tag, gaps) : tag;
+}
+
+/** "If A or B, you must C" holds when neither A nor B does, or C does. With no C it requires nothing that can be asked. */
+function conditional(tag: Tagged, gaps: string[]): Tagged {
+  const demand = gaps.findIndex((gap, at) => at > 0 && DEMANDS.test(gap));
+  if (demand < 0 || (demand === tag.spans.length && !tag.slot)) {
+    return tag.spans.every(({ negated }) => negated) && !tag.slot ? { ...tag, role: "caveat" } : tag;
+  }
+  const spans = tag.spans.map((span, at): Span => {
+    if (at < demand) return { ...span, negated: true, join: /\bor\b/.test(gaps[at] ?? "") ? "and" : "or" };
+    return at === demand ? { ...span, negated: false, join: "loose-or" } : span;
+  });
+  return { ...tag, spans, slot: tag.slot && demand === spans.length ? { ...tag.slot, join: "loose-or" } : tag.slot };
+}
