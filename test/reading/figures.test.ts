@@ -26,6 +26,14 @@ function rows(table: Table): string[][] {
 }
 
 const REPLIES: Table = {
+  "Did your partner die on or after 6 May 2015?": { yes: "she died on 19 June 2019 | she passed away in 2020" },
+  "Was your child born before 1 May 2020?": { no: "she came along on 13th Jan 2022" },
+  "Did you file your claim before March 2, 2023?": {
+    yes: "04-Feb-2021 | the twenty-third of June 2008",
+    no: "posted it June 9 2023",
+    none: "I got married in June 2023",
+  },
+  "Did you work fewer than 90 days outside the EU in the past year?": { no: "I was overseas for 5 months" },
   "Are your savings under £6,000?": {
     yes: `about 4k | 4000 | £5,999.99 | five grand | two and a half thousand | none | nothing | not a penny | zero |
       no savings | I don't have any savings | I've got 3,000 in the bank | less than 6k | just under 6000 | nearly 6k |

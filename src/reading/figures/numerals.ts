@@ -3,6 +3,10 @@ const ONES =
     " ",
   );
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+const ORDINALS =
+  "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth thirtieth".split(
+    " ",
+  );
 const SMALL = new Map([
   ...ONES.map((word, at) => [word, at] as const),
   ...TENS.map((word, at) => [word, 20 + 10 * at] as const),
@@ -38,6 +42,15 @@ const REWRITES: Rewrite[] = [
   [/\bone (?=of |day i)/g, "some "],
   [/\b(?:six|6)[ -]figures?\b/g, "100000-999999"],
   [/\bfourty\b/g, "forty"],
+  [
+    new RegExp(
+      `\\b(?:(twenty|thirty)[ -])?(${ORDINALS.join("|")})(?= (?:of )?(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)(?:[a-z]*ber|[a-z]*ary|ch|il|e|y|ust)?\\b)`,
+      "g",
+    ),
+    (_, tens, word) =>
+      `${(SMALL.get(tens ?? "") ?? 0) + (word === "thirtieth" ? 30 : ORDINALS.indexOf(word ?? "") + 1)}th`,
+  ],
+  [/\b(\d{1,2})[/-]([a-z]{3,9})[/-](?=\d{4}\b)/g, "$1 $2 "],
   [
     new RegExp(`\\b(?:${SMALL_WORD})\\b`, "g"),
     (words) => String(words.split(/[ -]/).reduce((sum, word) => sum + (SMALL.get(word) ?? 0), 0)),

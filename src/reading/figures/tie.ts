@@ -4,7 +4,7 @@ import type { Limit } from "./limit.ts";
 import type { Mention } from "./mentions.ts";
 import { HOUSEHOLD, isOwner, SUBJECT } from "./owners.ts";
 import { tellingStems, topicsIn } from "./topics.ts";
-import { DATE, NUMBER } from "./units.ts";
+import { DATE, DAY, NUMBER } from "./units.ts";
 
 /**
  * How firmly a figure is tied to a limit's quantity.
@@ -24,6 +24,8 @@ const PAST = /\b(?:was|were|had|earned|made|worked|lived|previously|before(?! ta
 const ASKS = /^(?:is|are|does|do|did|can|what|why|how|would|will)\b.*\?$/;
 const OLDEST = 130;
 const BORN = /\b(?:born|birth|dob|birthday)\b/;
+/** How people tell of a birth when asked for one. */
+const ARRIVED = /^(?:he|she|they) (?:arrived|came|was delivered)\b/;
 const BEGAN = /\b(?:started|began|joined|moved|arrived|came|married|opened|founded|bought|since)\b/;
 
 /** Whether a figure is about a limit's quantity. `asked` says that the message replies to that very question. */
@@ -74,6 +76,7 @@ function sameSort(mention: Mention, limit: Limit, asked: boolean): boolean {
   const year = unit === NUMBER && !per && isYear(mention.stated);
   const dated = unit === DATE || role === "ago" || (year && asked && !limit.per && !limit.window);
   if (limit.measure === "age" || limit.measure === "birth") {
+    if (dated && asked && limit.measure === "birth" && ARRIVED.test(before)) return true;
     if (dated)
       return BORN.test(before + after) || (asked && /^\W*$/.test(before + after) && role !== "ago" && role !== "since");
     const counts =
@@ -95,6 +98,8 @@ function sameSort(mention: Mention, limit: Limit, asked: boolean): boolean {
   if (unit.kind !== limit.unit.kind) return false;
   if (unit.kind !== "time") return unit.kind === "money" || !per === !limit.per;
   if (!asked && Math.max(unit.size / limit.unit.size, limit.unit.size / unit.size) > 400) return false;
+  // "In the past year" sets a period for the days, and months away count towards them.
+  if (asked && !per && limit.unit === DAY && unit.size > DAY.size && unit.size < (limit.per?.size ?? 0)) return true;
   // Days a week say nothing of hours a week, and hours a week nothing of years in the job.
   return limit.per || limit.window ? unit === limit.unit || (!per && !limit.per) : !per;
 }
@@ -130,7 +135,7 @@ function isAsserted(mention: Mention, limit: Limit, asked: boolean): boolean {
 }
 
 function ageTie(mention: Mention, limit: Limit, asked: boolean): Tie | undefined {
-  const born = BORN.test(mention.before + mention.after);
+  const born = BORN.test(mention.before + mention.after) || (mention.unit === DATE && ARRIVED.test(mention.before));
   const holder = mention.ageOf ?? (born ? mention.owner : undefined);
   const strange = mention.stems.filter((stem) => !limit.stems.includes(stem) && !partyOf(stem));
   if (holder === undefined) {

@@ -30,6 +30,9 @@ const TOPICS: Partial<Record<Kind, Record<string, string>>> = {
     trading: "trading traded operating operation business running founded established opened",
     illness: "sick ill illness unwell",
     pregnancy: "pregnant pregnancy along",
+    purchase: "buy purchase closed closing exchanged keys",
+    submission: "submit submitted send file filed posted mailed lodged applied application claimed",
+    death: "death passed funeral",
   },
   number: {
     children: "child children kid kids son daughter boy girl dependant dependent baby",
@@ -56,7 +59,7 @@ const FILLER = new Set(
     per year month week day annual annually yearly monthly weekly time times long straight continuously continuous ever
     whole full turned turn turning birthday born birth date dob started start began joined thanks way really number
     amount sum figure thats theres hes shes weve id ill recently soon nearly almost early late mid least within
-    happened happen paid pay pays spend spent sitting plan want hope commute distance journey held hold completed done every place sometime somewhere later earlier`),
+    happened happen paid pay pays spend spent sitting plan want hope commute distance journey held hold completed done every place sometime somewhere later earlier dot nose bang`),
 );
 
 const PRESENT: Record<string, string> = {
@@ -66,6 +69,7 @@ const PRESENT: Record<string, string> = {
   gave: "give",
   given: "give",
   died: "death",
+  die: "death",
   saw: "see",
   seen: "see",
   met: "meet",
@@ -84,7 +88,7 @@ export function topicsIn(stems: string[], kind: Kind): Topic[] {
 export function tellingStems(text: string): string[] {
   const phrased = text
     .replace(
-      /\b(?:made|bought|sold|gave|given|died|saw|seen|met|ran|won|sent|told)\b/g,
+      /\b(?:made|bought|sold|gave|given|died?|saw|seen|met|ran|won|sent|told)\b/g,
       (word) => PRESENT[word] ?? word,
     )
     .replace(
