@@ -5,3 +5,18 @@ const NEGATION =
 export function negations(text: string): number {
   return text.match(NEGATION)?.length ?? 0;
 }
+
+const ON_VERB =
+  /(?:^|\b(?:am|is|are|was|were|do|does|did|have|has|had|will|would|can|could|may|must|shall|should|be|being|having)(?: you| they| it| he| she)? |'(?:re|ve) )(?:not|no|never|neither)\b|\b(?:never|cannot|no longer)\b|n['’]t\b/i;
+
+/** The part before any clause that only qualifies a noun. A leading "who" is the clause's own subject. */
+function mainClause(text: string): string {
+  return text.split(/(?<= )(?:who|that|which|but|because|if|where|when|and|with)\b|[(;]/, 1)[0] ?? text;
+}
+
+/** Whether a negation turns the whole clause, as it does not in "little or no income" and "chose not to pay". */
+export function isNegative(text: string): boolean {
+  const clause = mainClause(text);
+  const found = ON_VERB.exec(clause);
+  return negations(clause) > 0 && found !== null && !/ or /.test(clause.slice(0, found.index + 1));
+}

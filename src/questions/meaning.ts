@@ -1,4 +1,4 @@
-import { negations } from "../language/negation.ts";
+import { isNegative, negations } from "../language/negation.ts";
 import { contentWords, garbles, plainWords } from "../language/words.ts";
 import type { Setting } from "./prompts.ts";
 
@@ -28,7 +28,7 @@ const DIRECTIONS: [string, RegExp][] = [
   ],
 ];
 const OPPOSITE =
-  /\b(?:un(?:able|employed|married|paid|fit|insured|lawful\w*|accompanied)|in(?:eligible|capable|valid|active)|non-\w+)\b/gi;
+  /\b(?:un(?:able|employed|married|paid|fit|insured|lawful\w*|accompanied)|in(?:eligible|capable|valid|active)|non-\w+|fail(?=s|ed|\b)|lack(?=s|ed|\b))/gi;
 /** Words that a question may add or drop as it turns to "you". */
 const FREE = new Set(contentWords("applicant person individual claimant employee apply case currently ever need want"));
 
@@ -48,8 +48,8 @@ export function faultIn(question: string, setting: Setting): string | undefined 
   if (lacks(quote.toLowerCase().match(OPPOSITE) ?? [], question.toLowerCase().match(OPPOSITE) ?? []).length)
     return "drops a negative word";
   if (![0, 1].includes(negations(quote) - negations(question.replace(ASIDE, " ")))) return "changes a negation";
-  if (negations(mainClause(question))) return "is negative";
-  if (reverses(question, quote) && !negations(mainClause(quote))) return "drops an inner negation";
+  if (isNegative(question)) return "is negative";
+  if (reverses(question, quote) && !isNegative(quote)) return "drops an inner negation";
   if (lacks(stated, asked).length > Math.max(1, stated.length * 0.4) || !asked.length) return "drops too much";
   if (lacks(asked, meaningful(around)).length > Math.max(2, asked.length * 0.3)) return "adds too much";
   if (garbles(question, around)) return "adds a name";
@@ -69,11 +69,6 @@ function essence(quote: string, question: string): string {
   return bare.replace(/\bnot? (\w+ than)\b/gi, (bound, comparison) =>
     turned(comparison) ? `not, ${comparison}` : bound,
   );
-}
-
-/** The part before any clause that only qualifies a noun. A leading "who" is the clause's own subject. */
-export function mainClause(text: string): string {
-  return text.split(/(?<=\S \S*) ?\b(?:who|that|which|but|because|if|where|when|and|with)\b|[(;]/, 1)[0] ?? text;
 }
 
 function meaningful(text: string): string[] {

@@ -1,5 +1,5 @@
-import { negations } from "../language/negation.ts";
-import { faultIn, mainClause, reverses } from "./meaning.ts";
+import { isNegative, negations } from "../language/negation.ts";
+import { faultIn, reverses } from "./meaning.ts";
 import { questionPrompt, type Setting } from "./prompts.ts";
 
 export type Generator = { generate(prompts: string[]): Promise<string[]> };
@@ -36,7 +36,8 @@ export async function wordQuestions(settings: Setting[], t5: Generator): Promise
 
 /** The quote itself, put positively. */
 export function plainQuestion({ quote }: Pick<Setting, "quote">): Worded {
-  const row = negations(mainClause(quote)) ? AFFIRMED.find(([pattern]) => pattern.test(mainClause(quote))) : undefined;
+  const row =
+    isNegative(quote) && negations(quote) === 1 ? AFFIRMED.find(([pattern]) => pattern.test(quote)) : undefined;
   const text = row ? quote.replace(...row) : quote;
   return { question: `Does this apply to you: “${text}”?`, reversed: row !== undefined, plain: true };
 }

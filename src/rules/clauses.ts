@@ -1,5 +1,6 @@
 import type { Document, Place } from "../domain/document.ts";
 import { join, type Logic, not } from "../domain/logic.ts";
+import { ancestors } from "./outline.ts";
 import type { Link, Span, Tagged } from "./tags.ts";
 
 /** A condition before it has a question. */
@@ -44,7 +45,7 @@ export function clausesOf(document: Document, tagged: Tagged[]): Clause[] {
   const listAfter = (block: number): number[] => {
     const nested = (under.get(block) ?? []).filter((child) => document.blocks[child]?.kind !== "heading");
     const isItem = (index: number): boolean => inBlock.get(index)?.some(({ role }) => role === "item") ?? false;
-    if (nested.some(isItem)) return nested.filter((child) => isItem(child) || document.blocks[child]?.kind === "item");
+    if (nested.some(isItem)) return nested.filter(isItem);
     let end = block + 1;
     while (isItem(end)) end++;
     return Array.from({ length: end - block - 1 }, (_, at) => block + 1 + at);
@@ -52,9 +53,15 @@ export function clausesOf(document: Document, tagged: Tagged[]): Clause[] {
 
   const clauses: Clause[] = [];
   for (const sentence of tagged) {
-    if (used.has(sentence)) continue;
+    if (used.has(sentence) || sentence.role === "item") continue;
     const sentences: Tagged[] = [];
-    clauses.push({ sentence, logic: sentenceLogic(sentence, sentences), sentences });
+    // Detail under one item of a list is no requirement of the whole rule.
+    const inItem = ancestors(document, sentence.block).some(({ index }) =>
+      inBlock.get(index)?.some(({ role }) => role === "item"),
+    );
+    if (inItem && !sentence.role.startsWith("new"))
+      clauses.push({ sentence: { ...sentence, role: "caveat" }, sentences });
+    else clauses.push({ sentence, logic: sentenceLogic(sentence, sentences), sentences });
   }
   return clauses;
 }

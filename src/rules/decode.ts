@@ -40,8 +40,11 @@ export function decodeTags(document: Document, scored: Scored[]): Tagged[] {
     const defines = tagOf(lead).role !== "item" && definedTerm(textAt(document, lead.place));
     if (defines) tagOf(lead).role = "new-if";
     for (const item of items) {
-      tagOf(item).role = "item";
-      listed.add(item);
+      // "If A, you must B" holds for all who are not A, so among alternatives it would let them all through.
+      const isRequirement =
+        needs.needs === "any" && /^If [^.]*, (?:you|they) must\b/.test(textAt(document, item.place));
+      tagOf(item).role = isRequirement ? "must" : "item";
+      if (!isRequirement) listed.add(item);
     }
   }
 
@@ -52,7 +55,7 @@ export function decodeTags(document: Document, scored: Scored[]): Tagged[] {
     if (tag.spans.length || leadsIn || !statesSomething(textAt(document, tag))) continue;
     tag.spans.push({ start, end, join: "and", negated: false, attainable: false });
   }
-  return [...tags.values()].filter(({ role }) => role !== "none").map((tag) => mended(document, tag));
+  return [...tags.values()].map((tag) => mended(document, tag)).filter(({ role }) => role !== "none");
 }
 
 function likeliestRole({ scores }: Scored): Role {

@@ -6,6 +6,7 @@ import type { Leaf } from "./clauses.ts";
 import { textId } from "./ids.ts";
 import { outcomeSentences, titleOf } from "./outcome.ts";
 import { firstWords, quoteAt, sectionName, textAt } from "./outline.ts";
+import type { Tagged } from "./tags.ts";
 
 /** Gives drafts their conditions, ids, outcome sentences and doubts. */
 export function finishRules(
@@ -36,7 +37,7 @@ export function finishRules(
       outcome: outcomeSentences(draft.outcome, draft.barsOnly),
       logic,
       passage,
-      caveats: draft.caveats.map((sentence) => quoteAt(document, sentence)),
+      caveats: [...unreadExceptions(document, draft), ...draft.caveats].map((sentence) => quoteAt(document, sentence)),
       tiers: [],
       doubts: doubtsAbout(document, draft, logic),
       certainty: draft.sentences.reduce((sum, { certainty = 1 }) => sum + certainty, 0) / draft.sentences.length,
@@ -44,6 +45,14 @@ export function finishRules(
     });
   }
   return [...rules.values()];
+}
+
+/** Sentences that end in an exception from which no condition was read, where no waiver supplies it. */
+function unreadExceptions(document: Document, { sentences }: Draft): Tagged[] {
+  const ending = (sentence: Tagged): string =>
+    textAt(document, { ...sentence, start: sentence.spans.at(-1)?.end ?? sentence.end });
+  const waived = sentences.some(({ role }) => role === "waive");
+  return waived ? [] : sentences.filter((sentence) => !sentence.slot && /\b(?:unless|except)\b/.test(ending(sentence)));
 }
 
 function doubtsAbout(document: Document, { sentences }: Draft, logic: Rule["logic"]): string[] {

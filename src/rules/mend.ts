@@ -1,5 +1,5 @@
 import type { Document } from "../domain/document.ts";
-import { textAt } from "./outline.ts";
+import { firstWords, textAt } from "./outline.ts";
 import type { Span, Tagged } from "./tags.ts";
 
 const REFUSES =
@@ -10,19 +10,37 @@ const LIFTS =
 /** Says what is not asked for, so it holds no condition. */
 const FREES = /\b(?:need not|(?:not|n't) (?:need|have) to|no need to)\b/i;
 const DEMANDS = /\b(?:must|shall|need to|needs to|have to|has to|required to)\b/;
-/** Below this probability a sentence is not trusted to narrow a rule, and is quoted as a caveat instead. */
-const SURE_TO_NARROW = 0.75;
+/** A heading that describes the reader, as "You were born before 1950" does. */
+const DESCRIBES =
+  /^(?:If )?(you (?!can|may|must|need|will|should|could|might|do|qualify|have to|get|are (?:not )?(?:eligible|entitled|exempt))[^?]+)$/i;
+/** Below this probability a sentence is not trusted to change a rule, and is quoted as a caveat instead. */
+const SURE_TO_CHANGE = 0.75;
 
 /** Corrects a sentence's tags where its words leave no doubt. The tagger's mistakes here would reverse a verdict. */
-export function mended(document: Document, tag: Tagged): Tagged {
+export function mended(document: Document, guess: Tagged): Tagged {
+  const tag = withExceptions(document, guess);
   const text = (start: number, end: number): string => textAt(document, { block: tag.block, start, end });
   // What stands before each span, and after the last.
   const gaps = [tag.start, ...tag.spans.map(({ end }) => end)].map((start, at) =>
     text(start, tag.spans[at]?.start ?? tag.end),
   );
   const rest = gaps.join(" ");
-  const narrows = tag.role === "must" || tag.role === "bar";
+  const changes = tag.role === "must" || tag.role === "bar" || tag.role === "if";
 
+  const described =
+    tag.role === "none" &&
+    document.blocks[tag.block]?.kind === "heading" &&
+    DESCRIBES.exec(text(tag.start, tag.end))?.[1];
+  if (described) {
+    const span: Span = {
+      start: tag.end - described.length,
+      end: tag.end,
+      join: "and",
+      negated: false,
+      attainable: false,
+    };
+    return { ...tag, role: "scope", spans: [span], certainty: undefined };
+  }
   if (
     tag.role.endsWith("if") &&
     REFUSES.test(rest) &&
@@ -31,17 +49,18 @@ export function mended(document: Document, tag: Tagged): Tagged {
   ) {
     return { ...tag, role: tag.role === "if" ? "bar" : "new-bar" };
   }
-  if ((narrows || tag.role === "if") && LIFTS.test(rest)) return { ...tag, role: "waive" };
+  if (changes && LIFTS.test(rest)) return { ...tag, role: "waive" };
   if (tag.role === "must" && FREES.test(text(tag.start, tag.end)) && !DEMANDS.test(rest.replace(FREES, ""))) {
     return { ...tag, role: "caveat" };
   }
-  if (narrows && !tag.slot && (tag.certainty ?? 1) < SURE_TO_NARROW) return { ...tag, role: "caveat" };
-  return tag.role === "must" && /^(?:If|Where|When)\b/.test(rest) ? conditional(tag, gaps) : tag;
+  if (changes && !tag.slot && (tag.certainty ?? 1) < SURE_TO_CHANGE) return { ...tag, role: "caveat" };
+  return tag.role === "must" && /^(?:If|Where|When)\b/.test(gaps[0] ?? "") ? conditional(document, tag, gaps) : tag;
 }
 
 /** "If A or B, you must C" holds when neither A nor B does, or C does. With no C it requires nothing that can be asked. */
-function conditional(tag: Tagged, gaps: string[]): Tagged {
-  const demand = gaps.findIndex((gap, at) => at > 0 && DEMANDS.test(gap));
+function conditional(document: Document, tag: Tagged, gaps: string[]): Tagged {
+  const opening = (span?: Span): string => (span ? firstWords(textAt(document, { ...span, block: tag.block }), 4) : "");
+  const demand = gaps.findIndex((gap, at) => at > 0 && DEMANDS.test(gap + opening(tag.spans[at])));
   if (demand < 0 || (demand === tag.spans.length && !tag.slot)) {
     return tag.spans.every(({ negated }) => negated) && !tag.slot ? { ...tag, role: "caveat" } : tag;
   }
@@ -50,4 +69,13 @@ function conditional(tag: Tagged, gaps: string[]): Tagged {
     return at === demand ? { ...span, negated: false, join: "loose-or" } : span;
   });
   return { ...tag, spans, slot: tag.slot && demand === spans.length ? { ...tag.slot, join: "loose-or" } : tag.slot };
+}
+
+/** "A, except B" is never "A or not B". */
+function withExceptions(document: Document, tag: Tagged): Tagged {
+  const spans = tag.spans.map((span, at): Span => {
+    const gap = textAt(document, { block: tag.block, start: tag.spans[at - 1]?.end ?? span.start, end: span.start });
+    return span.negated && /\b(?:except|unless)\b/.test(gap) && tag.role !== "must" ? { ...span, join: "and" } : span;
+  });
+  return { ...tag, spans };
 }

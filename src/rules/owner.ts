@@ -60,11 +60,15 @@ export function ownerOf<Rule extends Begun>(
 /** Whether an opener such as "The financial requirement is met if…" is really one part of a rule spread over sections. */
 export function statesRequirement(document: Document, sentence: Tagged, rules: Begun[]): boolean {
   if (!sentence.role.startsWith("new") || !requirementHeading(document, sentence)) return false;
-  const spread = rules.slice(-RULES_BACK).some((rule) => audienceOf(document, rule.sentences[0]).length);
-  return (
-    spread &&
-    /\bmeets? (?:the|this) [\w -]{0,40}requirement|\brequirement (?:is|will be) met/.test(textAt(document, sentence))
+  const audience = audienceOf(document, sentence);
+  const spread = rules.slice(-RULES_BACK).some((rule) => {
+    const own = audienceOf(document, rule.sentences[0]);
+    return own.some((word) => !audience.length || audience.includes(word));
+  });
+  const met = /\bmeets? (?:the|this) [\w -]{0,40}requirement|\brequirement (?:is|will be) met/.test(
+    textAt(document, sentence),
   );
+  return spread && (met || sentence.role === "new-must");
 }
 
 /** The heading over a sentence, if it names a set of requirements, as "Financial requirement" does. */

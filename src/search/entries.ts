@@ -1,6 +1,7 @@
 import type { Document } from "../domain/document.ts";
 import { leaves } from "../domain/logic.ts";
 import type { Compiled, Excerpt, Quote, Rule } from "../domain/rule.ts";
+import { plainWords } from "../language/words.ts";
 import { textId } from "../rules/ids.ts";
 import { headingsOver, quoteAt, sectionName } from "../rules/outline.ts";
 
@@ -16,8 +17,17 @@ export type Entry = { id: string; path: string; title: string; name: string; bod
 const EXCERPT_LENGTH = 900;
 
 /** What a rule is about, for the embedder and for BiAE's test of relevance. */
-export function ruleName(rule: Pick<Rule, "documentTitle" | "section" | "outcome">): string {
-  return [...new Set([rule.documentTitle, rule.section, rule.outcome.yes])].join(". ");
+export function ruleName(rule: Pick<Rule, "document" | "documentTitle" | "section" | "outcome">): string {
+  return [...new Set([fullTitle(rule.documentTitle, rule.document), rule.section, rule.outcome.yes])].join(". ");
+}
+
+/** A title with the words of the file's name that it lacks. A title may be only "Eligibility", or a template's. */
+function fullTitle(title: string, path: string): string {
+  const known = plainWords(title);
+  const more = plainWords(path.replace(/^.*\/|\.\w+$/g, "")).filter(
+    (word) => /^\p{L}{2,}$/u.test(word) && !known.includes(word),
+  );
+  return more.length > 1 ? `${more.join(" ")}: ${title}` : title;
 }
 
 /** The text that an entry's vector stands for. */
@@ -30,7 +40,7 @@ export function entriesOf({ document, version, rules }: Omit<Compiled, "vectors"
   const excerpts = pieces(document).map((quotes): Entry => {
     const { block } = (quotes[0] as Quote).place;
     const headings = headingsOver(document, block).slice(0, 2).reverse();
-    const name = [...new Set([title, ...headings.map(({ text }) => text)])].join(". ");
+    const name = [...new Set([fullTitle(title, path), ...headings.map(({ text }) => text)])].join(". ");
     const excerpt = { document: path, documentTitle: title, version, section: sectionName(document, block), quotes };
     return { id: `${path}#${block}`, path, title, name, body: quotes.map(({ quote }) => quote).join(" "), excerpt };
   });

@@ -32,6 +32,8 @@ it.each([
   ["you have never claimed", "you have ever claimed", true],
   ["you no longer work", "you still work", true],
   ["you have no car", "you have any car", true],
+  ["you have little or no income", "you have little or no income", false],
+  ["you chose not to pay", "you chose not to pay", false],
   ["you earn no more than £90", "you earn no more than £90", false],
   ["you own a boat that is not insured", "you own a boat that is not insured", false],
 ])("puts %j plainly and positively", (quote, shown, reversed) => {

@@ -9,7 +9,8 @@ const MOST_CONDITIONS = 14;
 /** The held-out documents. ShARC's snippets are fragments, so they are left out. */
 export function heldOutPages(sources: Sources): Page[] {
   const pages = readPages(sources).filter(({ name, heldOut }) => heldOut && !name.startsWith("sharc/"));
-  const path = ({ name }: Page): string => (name.startsWith("own/") ? `${basename(name)}.md` : basename(name));
+  const path = ({ name }: Page): string =>
+    name.startsWith("own/") ? `${basename(name).replace(/^(?:legal|prose|code)-/, "")}.md` : basename(name);
   return pages.map((page) => ({ ...page, document: { ...page.document, path: path(page) } }));
 }
 

@@ -1,7 +1,6 @@
 import type { Random } from "../../src/cli/evaluation/random.ts";
 import { parseMarkdown } from "../../src/documents/text.ts";
-import { negations } from "../../src/language/negation.ts";
-import { mainClause } from "../../src/questions/meaning.ts";
+import { isNegative } from "../../src/language/negation.ts";
 import { ruleHypotheses } from "../../src/reading/read-rule.ts";
 import { ruleFor } from "../../src/rules/choose.ts";
 import { discourseUnits } from "../../src/rules/units.ts";
@@ -110,7 +109,7 @@ function conditionView(tree: Tree, pages: Page[]): View[] {
   const fact: View["fact"] = ({ question, yes }) => ({
     about: question,
     hypotheses,
-    yes: yes !== negations(mainClause(question)) > 0,
+    yes: yes !== isNegative(question),
   });
   return [{ kind: "conditions", hypotheses: texts, fact }];
 }
