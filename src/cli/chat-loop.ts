@@ -1,13 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { createInterface } from "node:readline";
+import { plainText } from "../bot/text.ts";
+import type { Reply } from "../domain/reply.ts";
 import { createEngine } from "../engine/turn.ts";
 import { startWorkers } from "../engine/workers.ts";
 import { openSqlite } from "../storage/sqlite.ts";
 import { dialogOptions } from "./dialog-options.ts";
 import { libraryOf } from "./open.ts";
 import { onTerminal } from "./progress.ts";
-import { buttonsByCommand, replyText } from "./reply-text.ts";
 import type { Settings } from "./settings.ts";
+import { printable } from "./terminal.ts";
 
 const KEEP_MS = 24 * 3600 * 1000;
 
@@ -29,10 +31,20 @@ export async function runChat(settings: Settings): Promise<void> {
   show();
   for await (const text of lines) {
     if (!process.stdin.isTTY) console.log(`> ${text}`);
-    const press = buttonsByCommand(reply).get(text.trim())?.press;
+    const press = reply.buttons.find((_, index) => commandFor(index) === text.trim())?.press;
     const input = { id: randomUUID(), at: new Date().toISOString(), ...(press ? { press } : { text }) };
     reply = await engine.turn("terminal", input);
     show();
   }
   await Promise.all([workers.close(), store.close()]);
+}
+
+/** What presses a button: "/1", "/2" and so on, since a bare number is an answer. */
+function commandFor(index: number): string {
+  return `/${index + 1}`;
+}
+
+function replyText({ parts, buttons }: Reply): string {
+  const numbered = buttons.map((button, index) => ({ ...button, title: `${commandFor(index)} ${button.title}` }));
+  return printable(plainText({ parts, buttons: numbered }));
 }
