@@ -1,6 +1,7 @@
 import { Thread, ThreadError } from "../runtime/thread.ts";
 import type { Compiler } from "./compiler.ts";
 import type { Models } from "./models.ts";
+import { Watchdog } from "./watchdog.ts";
 
 const COMPILER_IDLE_MS = 10_000;
 const RESTART_MS = 1000;
@@ -13,8 +14,8 @@ export type Workers = {
   warmUp(): Promise<void>;
   /** The models for turns are loaded. It never waits on one. */
   healthy(): boolean;
-  /** Calls under way or waiting in each thread. */
-  pending(): { turns: number; compiling: number };
+  /** Calls under way or waiting in each thread, and how many hung threads are still running. */
+  pending(): { turns: number; compiling: number; hung: number };
   /** Waits for the calls under way, then ends both threads. */
   close(): Promise<void>;
 };
@@ -22,13 +23,15 @@ export type Workers = {
 export type WorkerOptions = {
   /** How many model calls may wait before more are refused. */
   depth?: number;
+  /** The thread for turns is replaced if it answers no call for this long. */
+  hungMs?: number;
   onDeath?: (error: Error) => void;
   /** Another module to run for turns, in place of the real models. */
   turnsModule?: URL;
 };
 
 /** Each thread starts at its first call. */
-export function startWorkers({ depth = 512, onDeath, turnsModule }: WorkerOptions = {}): Workers {
+export function startWorkers({ depth = 512, hungMs = 60_000, onDeath, turnsModule }: WorkerOptions = {}): Workers {
   let warm = false;
   let closed = false;
   const compiling = new Thread<Compiler>(new URL("./worker-for-compiling.ts", import.meta.url), {
@@ -36,8 +39,9 @@ export function startWorkers({ depth = 512, onDeath, turnsModule }: WorkerOption
     idleMs: COMPILER_IDLE_MS,
     onDeath,
   });
-  const turns = new Thread<Models>(turnsModule ?? new URL("./worker-for-turns.ts", import.meta.url), {
+  const turns = new Watchdog(turnsModule ?? new URL("./worker-for-turns.ts", import.meta.url), {
     depth,
+    hungMs,
     onDeath(error) {
       onDeath?.(error);
       if (warm) restart();
@@ -45,10 +49,10 @@ export function startWorkers({ depth = 512, onDeath, turnsModule }: WorkerOption
     },
   });
   const models: Models = {
-    tag: turns.method("tag"),
-    generate: turns.method("generate"),
-    embed: turns.method("embed"),
-    read: turns.method("read"),
+    tag: (document) => turns.run((thread) => thread.method("tag")(document)),
+    generate: (prompts) => turns.run((thread) => thread.method("generate")(prompts)),
+    embed: (texts) => turns.run((thread) => thread.method("embed")(texts)),
+    read: (passage) => turns.run((thread) => thread.method("read")(passage)),
   };
 
   async function warmUp(): Promise<void> {
@@ -67,7 +71,7 @@ export function startWorkers({ depth = 512, onDeath, turnsModule }: WorkerOption
     compiler: { compile: twice(compiling.method("compile")), withVectors: twice(compiling.method("withVectors")) },
     warmUp,
     healthy: () => warm,
-    pending: () => ({ turns: turns.pending, compiling: compiling.pending }),
+    pending: () => ({ turns: turns.pending, compiling: compiling.pending, hung: turns.hung }),
     async close() {
       closed = true;
       await Promise.all([turns.close(), compiling.close()]);
