@@ -117,6 +117,7 @@ notice:
   dismissed: All right. Try asking in other words.
   gone: That rule is no longer in the documents.
   outdated: There is a newer version of this document. I will finish on the one we began with. Ask your question again to use the new one.
+  expired: "I do not keep old messages, so I no longer have your answers on: {titles}. Ask again to start afresh."
   left: "Questions left, at most: {count}."
   kept: You can print or save this result.
   rated: Thank you for the feedback.

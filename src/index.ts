@@ -4,6 +4,7 @@ export { type ChannelWording, loadChannelWording } from "./bot/wording.ts";
 export type { Button, Citation, Input, Part, Reply, Turn } from "./domain/reply.ts";
 export type { Engine, Library } from "./engine/engine.ts";
 export { type FolderLibrary, openLibrary } from "./engine/library.ts";
+export type { Trace } from "./engine/trace.ts";
 export { createEngine, type EngineOptions, loadWording } from "./engine/turn.ts";
 export { startWorkers, type Workers } from "./engine/workers.ts";
 export { openRedis } from "./storage/redis.ts";

@@ -9,6 +9,7 @@ import { replyMessages, textMessage } from "./messages.ts";
 import { deliver } from "./teams/deliver.ts";
 import { labelled, MOST_CITATIONS, readThumb } from "./teams/labels.ts";
 import { inPrivateChat } from "./teams/private-chat.ts";
+import { traceActivities } from "./trace.ts";
 import { type ChannelWording, loadChannelWording } from "./wording.ts";
 
 /** Makes the addresses of source and result pages. */
@@ -66,14 +67,15 @@ export class ProvisoBot extends ActivityHandler {
     const posting = isTeams(message) && !expectsReplies(message);
     if (posting) await chat.sendActivity({ type: ActivityTypes.Typing }).catch(() => undefined);
 
-    const reply = await engine.turn(conversation, input);
+    const traces: Partial<Activity>[] = [];
+    const reply = await engine.turn(conversation, input, (trace) => traces.push(...traceActivities(message, trace)));
     if (reply.forgotten) chat.turnState.set(FORGOTTEN, true);
     const result = reply.keepable ? await links?.result(conversation, input.id) : undefined;
     const messages = await this.#draw(reply, message, result);
 
     const pressedOn = input.press ? message.replyToId : undefined;
     if (posting) await deliver(chat, { conversation, inputId: input.id, pressedOn, reply, messages }, store, log);
-    else await chat.sendActivities(messages);
+    else await chat.sendActivities([...traces, ...messages]);
   }
 
   async #answerPrivately(group: TurnContext): Promise<void> {

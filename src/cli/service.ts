@@ -46,8 +46,10 @@ export async function runService(settings: Settings): Promise<void> {
     await server?.close();
     await store.close();
   }
-  // A long document takes minutes, and exiting during a model run aborts. The signal itself ends it cleanly.
-  if (workers.pending().compiling) process.removeAllListeners(await signal).kill(process.pid, await signal);
+  // A long document takes minutes and a hung model for ever, and exiting during a model run aborts.
+  // The signal itself ends the process cleanly.
+  const { compiling, hung } = workers.pending();
+  if (compiling || hung) process.removeAllListeners(await signal).kill(process.pid, await signal);
   await workers.close();
 }
 
@@ -69,9 +71,9 @@ function recordingEngine(options: EngineOptions & { store: ManagedStore }, metri
   });
   return {
     ...engine,
-    async turn(conversation, input) {
+    async turn(conversation, input, onTrace) {
       try {
-        const reply = await engine.turn(conversation, input);
+        const reply = await engine.turn(conversation, input, onTrace);
         await records.settled(conversation);
         return reply;
       } catch (error) {

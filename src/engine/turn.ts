@@ -11,6 +11,8 @@ import { examples } from "./dialog/enquire.ts";
 import { intentOf } from "./dialog/intent.ts";
 import { type Outcome, outcomesOf } from "./dialog/outcomes.ts";
 import type { Engine } from "./engine.ts";
+import { lostTitles, openLog } from "./log.ts";
+import { type Trace, Tracer } from "./trace.ts";
 import { loadWording } from "./wording.ts";
 
 export { MESSAGE_LIMIT } from "./dialog/intent.ts";
@@ -33,38 +35,35 @@ export function createEngine(options: EngineOptions): Engine {
   const say = speaker(options.wording ?? loadWording());
   const unstored = (event: Event): Reply => replyTo(EMPTY, { format: FORMAT, id: "", at: "", events: [event] }, say);
 
-  async function load(conversation: string): Promise<Entry[]> {
-    const log = await store.load<Entry>(conversation);
-    const foreign = log.find(({ format }) => format !== FORMAT);
-    if (foreign) throw new Error(`A conversation is stored in format ${foreign.format}. Upgrade Proviso to read it.`);
-    return log;
-  }
-
   /** Draws the conversation as it stood just after the message with this id, if the log has it. */
   function view(log: Entry[], id: string, draw: typeof resultOf): Reply | undefined {
     const at = log.findIndex((entry) => entry.id === id);
     return log[at] && draw(replay(log.slice(0, at + 1)), log[at], say);
   }
 
-  async function turn(conversation: string, input: Input): Promise<Reply> {
+  async function turn(conversation: string, input: Input, onTrace?: (trace: Trace) => void): Promise<Reply> {
+    const tracer = new Tracer();
+    const services = { ...options, models: tracer.watching(options.models) };
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const log = await load(conversation);
-      const redelivered = view(log, input.id, replyTo);
+      const log = await tracer.timed("load", () => openLog(store, conversation, input.at));
+      const redelivered = view(log.stored, input.id, replyTo);
       if (redelivered) return redelivered;
 
-      const [before, last] = [replay(log), log.at(-1)];
+      const [before, last] = [replay(log.kept), log.kept.at(-1)];
       const intent = intentOf(input, before.revision, last && replyTo(before, last, say));
       if (intent.do === "forget") {
         await store.erase(conversation);
         onOutcome?.({ kind: "forgotten", conversation, at: input.at });
         return { ...unstored({ type: "noticed", key: "notice.forgotten" }), forgotten: true };
       }
-      const draft = new Draft(options, input, before);
-      await act(draft, intent);
-      await conclude(draft);
-      if (!(await store.append(conversation, log.length, [draft.entry]))) continue;
+      const draft = new Draft(services, input, before);
+      const lost = lostTitles(log, before);
+      if (lost.length) draft.notice("notice.expired", { titles: lost.join(", ") });
+      await tracer.timed("dialog", () => act(draft, intent).then(() => conclude(draft)));
+      if (!(await tracer.timed("store", () => log.add([draft.entry])))) continue;
 
       for (const outcome of outcomesOf(conversation, draft, before, intent)) onOutcome?.(outcome);
+      onTrace?.(tracer.trace);
       return replyTo(draft.conversation, draft.entry, say);
     }
     throw new Error("A conversation is changing too fast to store this message. Send it again.");
@@ -74,6 +73,7 @@ export function createEngine(options: EngineOptions): Engine {
     library,
     turn,
     greeting: () => unstored({ type: "greeted", examples: examples(options), help: false }),
-    result: async (conversation, inputId) => view(await load(conversation), inputId, resultOf),
+    result: async (conversation, inputId) =>
+      view((await openLog(store, conversation, new Date().toISOString())).stored, inputId, resultOf),
   };
 }

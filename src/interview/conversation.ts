@@ -26,6 +26,8 @@ export type Interview = Opening &
 export type Conversation = {
   /** The last one is the current one. */
   interviews: Interview[];
+  /** The person went back to an interview whose opening has since left the log, so none is current. */
+  adrift?: boolean;
   offer?: { rules: RuleName[]; enquiry: Enquiry; several: boolean };
   /** Rules that the person chose to check one after another. */
   queue?: { rules: RuleName[]; enquiry: Enquiry };
@@ -39,7 +41,7 @@ export type Conversation = {
 /** A conversation in which nothing has been said. */
 export const EMPTY: Conversation = { interviews: [], story: [], revision: "" };
 
-/** The conversation after these entries. */
+/** The conversation after these entries. They may be only the end of a log: an interview goes with its opening. */
 export function replay(entries: Entry[]): Conversation {
   return entries.reduce(
     (state, { id, events }) => events.reduce((next, event) => apply(next, event, id), state),
@@ -49,7 +51,7 @@ export function replay(entries: Entry[]): Conversation {
 
 /** The interview that answers go to. */
 export function current(conversation: Conversation): Interview | undefined {
-  return conversation.interviews.at(-1);
+  return conversation.adrift ? undefined : conversation.interviews.at(-1);
 }
 
 /** The conversation after one event of the message with this id. */
@@ -60,7 +62,8 @@ export function apply(state: Conversation, event: Event, id: string): Conversati
       const { rule, question, subject, worded } = event;
       const others = state.interviews.filter((other) => !(sameRule(other.rule, rule) && sameSubject(other, event)));
       const blank = { answers: {}, rejected: [], settles: false, history: [], outdated: false };
-      return { ...moved, offer: undefined, interviews: [...others, { id, rule, question, subject, worded, ...blank }] };
+      const interviews = [...others, { id, rule, question, subject, worded, ...blank }];
+      return { ...moved, offer: undefined, adrift: false, interviews };
     }
     case "offered":
       return { ...moved, offer: { rules: event.rules, enquiry: event.enquiry, several: event.several } };
@@ -70,7 +73,8 @@ export function apply(state: Conversation, event: Event, id: string): Conversati
       return { ...moved, queue: { rules: event.rules, enquiry: event.enquiry } };
     case "resumed": {
       const last = (interview: Interview): number => Number(interview.id === event.interview);
-      return { ...moved, offer: undefined, interviews: state.interviews.toSorted((a, b) => last(a) - last(b)) };
+      const interviews = state.interviews.toSorted((a, b) => last(a) - last(b));
+      return { ...moved, offer: undefined, adrift: !interviews.some(last), interviews };
     }
     case "restarted":
       return { ...EMPTY, revision: id };

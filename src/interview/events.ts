@@ -39,7 +39,7 @@ export type Change =
   | { type: "dismissed" }
   | { type: "queued"; rules: RuleName[]; enquiry: Enquiry }
   | { type: "told"; said: Said }
-  | { type: "read"; premises: string[]; reading: Reading; settles: boolean }
+  | { type: "read"; reading: Reading; settles: boolean }
   | { type: "answered"; id: string; answer: Answer }
   | { type: "confirmed"; ids: string[] }
   | { type: "rejected" }

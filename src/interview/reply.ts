@@ -16,9 +16,11 @@ export function replyTo(conversation: Conversation, entry: Entry, say: Say): Rep
   const scene = { conversation, say };
   const interview = current(conversation);
   const asides = entry.events.flatMap((event) => asideView(scene, event) ?? []);
+  // A word about expired answers is no reply to the message, so it does not take the verdict's place.
+  const unasked = entry.events.filter((event) => event.type === "noticed" && event.key === "notice.expired");
   const next = entry.events.some(({ type }) => type === "listed")
     ? undefined
-    : nextView(scene, entry, asides.length > 0);
+    : nextView(scene, entry, asides.length > unasked.length);
   const views = next ? [...asides, next] : asides;
   const declined = asides.find(({ turn }) => turn)?.turn;
   const answered = interview && answeredIn(say, interview, entry.events);

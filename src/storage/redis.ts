@@ -7,10 +7,11 @@ const PREFIX = `proviso:${FORMAT}:`;
 const RECONNECT_MS = 500;
 const REPLY_WITHIN_MS = 5000;
 
-/** Arguments: the expected length, the time to keep the log, then the entries. */
-const APPEND = `
+/** Arguments: the expected length, the time to keep the log, whether to replace it, then the entries. */
+const WRITE = `
   if redis.call("LLEN", KEYS[1]) ~= tonumber(ARGV[1]) then return 0 end
-  for index = 3, #ARGV do redis.call("RPUSH", KEYS[1], ARGV[index]) end
+  if ARGV[3] == "true" then redis.call("DEL", KEYS[1]) end
+  for index = 4, #ARGV do redis.call("RPUSH", KEYS[1], ARGV[index]) end
   redis.call("PEXPIRE", KEYS[1], ARGV[2])
   return 1`;
 
@@ -31,12 +32,16 @@ export async function openRedis(url: string, keepMs: number): Promise<ManagedSto
       throw new StoreError(client.isReady ? error : (lastError ?? error));
     });
 
+  async function write(key: string, length: number, entries: unknown[], replacing: boolean): Promise<boolean> {
+    const values = [length, Math.ceil(keepMs), replacing, ...entries].map((value) => JSON.stringify(value));
+    return (await attempt(client.eval(WRITE, { keys: [PREFIX + key], arguments: values }))) === 1;
+  }
+
   return {
+    keepMs,
     load: async (key) => (await attempt(client.lRange(PREFIX + key, 0, -1))).map((json) => JSON.parse(json)),
-    async append(key, length, entries) {
-      const values = [length, Math.ceil(keepMs), ...entries].map((value) => JSON.stringify(value));
-      return (await attempt(client.eval(APPEND, { keys: [PREFIX + key], arguments: values }))) === 1;
-    },
+    append: (key, length, entries) => write(key, length, entries, false),
+    replace: (key, length, entries) => write(key, length, entries, true),
     erase: async (key) => void (await attempt(client.del(PREFIX + key))),
     async keys(prefix) {
       const MATCH = `${(PREFIX + prefix).replace(/[*?[\]\\]/g, "\\$&")}*`;

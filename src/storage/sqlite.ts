@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { chmodSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "libsql";
 import { FORMAT, type ManagedStore, StoreError } from "./managed.ts";
@@ -32,6 +32,8 @@ export function openSqlite(file: string, keepMs: number, now: () => number = Dat
     db.close();
     throw new Error(`${file} is in format ${format}, and this version of Proviso reads format ${FORMAT}.`);
   }
+  // The folder may be one that others can read. The write-ahead log takes the same permissions.
+  if (format === 0 && file !== ":memory:") chmodSync(file, 0o600);
   db.exec(SETUP);
 
   const lengthOf = db.prepare("SELECT length FROM logs WHERE key = ? AND expires > ?").pluck();
@@ -56,15 +58,17 @@ export function openSqlite(file: string, keepMs: number, now: () => number = Dat
     }
   }
 
-  function append(key: string, length: number, entries: unknown[]): boolean {
+  /** Writes the entries from position `from`, if the log has `length` entries. */
+  function write(key: string, length: number, from: number, entries: unknown[]): boolean {
     db.exec("BEGIN IMMEDIATE");
     const current = (lengthOf.all([key, now()])[0] ?? 0) === length;
     if (current) {
-      if (length === 0) dropLog.run([key]);
-      setLog.run([key, length + entries.length, now() + keepMs]);
-      for (const [index, entry] of entries.entries()) addEntry.run([key, length + index, JSON.stringify(entry)]);
+      if (from === 0) dropLog.run([key]);
+      setLog.run([key, from + entries.length, now() + keepMs]);
+      for (const [index, entry] of entries.entries()) addEntry.run([key, from + index, JSON.stringify(entry)]);
     }
     db.exec("COMMIT");
+    if (current) scrub({ changes: length - from });
     return current;
   }
 
@@ -78,8 +82,10 @@ export function openSqlite(file: string, keepMs: number, now: () => number = Dat
   void sweep();
 
   return {
+    keepMs,
     load: (key) => attempt(() => entriesOf.all([key, now()]).map((json) => JSON.parse(json as string))),
-    append: (key, length, entries) => attempt(() => append(key, length, entries)),
+    append: (key, length, entries) => attempt(() => write(key, length, length, entries)),
+    replace: (key, length, entries) => attempt(() => write(key, length, 0, entries)),
     erase: (key) => attempt(() => scrub(dropLog.run([key]))),
     keys: (prefix) => attempt(() => keysFrom.all([prefix, `${prefix}\u{10ffff}`, now()]) as string[]),
     // About as many pages as a turn writes, so that a nearly full disk does not pass.

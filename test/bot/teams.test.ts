@@ -75,6 +75,29 @@ test("a redelivered message is answered once", async () => {
   expect(posts()).toHaveLength(1);
 });
 
+test("a message redelivered while its reply is on its way is answered once", async () => {
+  const failures = [412];
+  const { send, posts } = await teams(({ body }) => (body.type === "message" ? failures.pop() : undefined));
+  await Promise.all([send("grant", { id: "same" }), send("grant", { id: "same" })]);
+  expect(posts()).toHaveLength(1);
+});
+
+test("a reply that could not be posted is posted when its message is redelivered", async () => {
+  const failures = [400];
+  const { send, posts } = await teams(({ body }) => (body.type === "message" ? failures.pop() : undefined));
+  for (const _ of [1, 2]) await send("grant", { id: "same" });
+  expect(posts().map(({ body }) => body.value.status)).toEqual(["informing", "asking"]);
+});
+
+test("a reply that died with its process is posted when its message is redelivered", async () => {
+  const { send, posts, store } = await teams();
+  await send("grant", { id: "same" });
+  const claim = JSON.stringify({ inputId: "same", at: new Date(Date.now() - 60_000), state: "posting" });
+  for (const key of store.logs.keys()) if (key.startsWith("teams-cards:")) store.logs.set(key, [claim]);
+  await send("grant", { id: "same" });
+  expect(posts()).toHaveLength(2);
+});
+
 test("mentioned in a channel, it answers in private, in the person's one conversation", async () => {
   const { send, posts, engine } = await teams();
   await send("<at>Proviso</at>&nbsp;Can <at>Bob</at> get it?", IN_CHANNEL);

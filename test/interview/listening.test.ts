@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import type { Decision } from "../../src/domain/reading.ts";
+import { type Reader, SURE } from "../../src/reading/read-rule.ts";
 import { Chat, fakeEngine, textOf } from "../support/chat.ts";
 import { type Belief, fakeReader } from "../support/reader.ts";
-import { condition, rule } from "../support/rules.ts";
+import { CARER, condition, LIVE, rule, WORK } from "../support/rules.ts";
 
 const GRANT = "Can I get the Hardship Grant?";
 const STORY = `I was laid off. ${GRANT}`;
@@ -44,10 +45,35 @@ describe("BiAE", () => {
     expect(turn.answers?.work).toEqual({ value: "yes", basis: "inferred" });
   });
 
-  test("its state for a numeric condition is ignored where the text holds a figure", async () => {
+  test("its state for a numeric condition is ignored where it rests on a figure", async () => {
     const beliefs: Belief[] = [[/neighbour|penniless/, /savings/, true]];
     expect((await chat(beliefs).say(GRANT, "yes", "yes", "my neighbour has £2,000")).turn.asking).toBe("savings");
     expect((await chat(beliefs).say(GRANT, "yes", "yes", "penniless")).turn.status).toBe("confirming");
+  });
+
+  test("a figure in one sentence of a story does not hide what another says", async () => {
+    const talk = chat([LAID_OFF, [/penniless/, /savings/, true]]);
+    const { turn } = await talk.say(`I was laid off last month. I am penniless. ${GRANT}`);
+    expect(Object.keys(turn.answers ?? {})).toEqual(["work", "savings"]);
+  });
+
+  test("only the condition that was asked is held to the threshold for replies", async () => {
+    const state = { yes: (SURE.reply + SURE.story) / 2, no: 0, premise: 0 };
+    const decision = { yes: 0, no: 0, more: 1, irrelevant: 0 };
+    const models: Reader = { read: async ({ hypotheses }) => ({ states: hypotheses.map(() => state), decision }) };
+    const { turn } = await new Chat(fakeEngine({ models })).say(GRANT, "down by the park");
+    const taken = Object.keys(turn.answers ?? {});
+    expect([taken.includes("live"), taken.includes("work")]).toEqual([
+      state.yes >= SURE.reply,
+      state.yes >= SURE.story,
+    ]);
+  });
+
+  test("what is already met counts towards the `atLeast` that it is shown", async () => {
+    const models = fakeReader();
+    const rules = [rule("Rebate", { atLeast: 2, of: [LIVE, WORK, CARER] })];
+    await new Chat(fakeEngine({ models, rules })).say("Can I get the Rebate?", "yes", "on the dole");
+    expect(models.passages.at(-1)?.hypotheses.slice(1)).toEqual([WORK.question, `or ${CARER.question}`]);
   });
 });
 

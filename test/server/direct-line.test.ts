@@ -69,6 +69,14 @@ test("a very long transcript keeps its latest activities", async () => {
   expect([kept.length, kept.at(-1)?.id]).toEqual([201, "new"]);
 });
 
+test("a transcript that stays in use loses the words that have expired", async () => {
+  const store = fakeStore();
+  const transcripts = new Transcripts(store);
+  await transcripts.add("chat", [{ id: "old", text: "I earn 900", timestamp: new Date(Date.now() - store.keepMs) }]);
+  await transcripts.add("chat", [{ id: "new", text: "hello", timestamp: new Date() }]);
+  expect((await transcripts.load("chat")).map(({ text }) => text)).toEqual([undefined, "hello"]);
+});
+
 test("a public web chat limits messages and new conversations", async () => {
   const env = {
     PROVISO_WEB_CHAT: "public",

@@ -13,14 +13,30 @@ async function withDialog() {
 
 test("an interview over /api/messages ends in a verdict, its sources and a result to keep", async () => {
   const { url } = await withDialog();
-  const asked = (await say(url, "Can I get the Hardship Grant?")).json.activities[0];
+  const asked = (await say(url, "Can I get the Hardship Grant?")).json.activities.at(-1);
   const yes = asked.attachments[0].content.body.find(({ type }: { type: string }) => type === "ActionSet").actions[0];
   await say(url, "", { value: yes.data });
   await say(url, "yes");
   const decided = await say(url, "yes");
-  expect(decided.json.activities[0].value).toMatchObject({ status: "decided", verdict: "yes" });
+  expect(decided.json.activities.at(-1).value).toMatchObject({ status: "decided", verdict: "yes" });
   expect((await call(linksIn(decided, "source")[0] as string)).text).toContain("<mark>you live in Northfield</mark>");
   expect((await call(linksIn(decided, "result")[0] as string)).text).toContain("You qualify for the Hardship Grant");
+});
+
+test("the Emulator gets the reading and the timings before the message, and no other channel does", async () => {
+  const { url, store } = await withDialog();
+  const story = "I was laid off. Can I get the Hardship Grant?";
+  const state = { hypothesis: "Do you live in Northfield?", neutral: 1, alignedWith: "I was laid off." };
+  const states = expect.arrayContaining([expect.objectContaining(state)]);
+  expect((await say(url, story)).json.activities).toMatchObject([
+    { type: "trace", name: "BiAE", value: { premises: ["I was laid off."], states, decision: { more: 1 } } },
+    { type: "trace", name: "Timings", value: { biae: expect.any(Number), store: expect.any(Number) } },
+    { type: "message", value: { status: "asking" } },
+  ]);
+  for (const channelId of ["msteams", "webchat", "directline"]) {
+    expect((await say(url, story, { channelId })).json.activities).toMatchObject([{ type: "message" }]);
+  }
+  expect(JSON.stringify([...store.logs])).not.toContain("alignedWith");
 });
 
 test("a thumb in Teams reaches the operator's records, and leaves the question open", async () => {
@@ -30,7 +46,7 @@ test("a thumb in Teams reaches the operator's records, and leaves the question o
   const value = { actionName: "feedback", actionValue: { reaction: "dislike", feedback: '{"feedbackText":"Odd"}' } };
   await say(url, "", { ...teams, type: "invoke", name: "message/submitAction", value });
   expect(outcomes.at(-1)).toMatchObject({ kind: "feedback", helpful: false, comment: "Odd" });
-  expect(Object.keys((await say(url, "yes", teams)).json.activities[0].value.answers)).toHaveLength(1);
+  expect(Object.keys((await say(url, "yes", teams)).json.activities.at(-1).value.answers)).toHaveLength(1);
 });
 
 test("forget me in the web chat leaves nothing of the interview in the store", async () => {

@@ -60,6 +60,14 @@ describe.for(["SQLite", "Redis"] as const)("a store in %s", (kind) => {
     expect(await store.load("a")).toEqual(["new"]);
   });
 
+  it("replaces a log only for a writer that has seen all of it", async () => {
+    const store = await open();
+    await store.append("a", 0, [1, 2, 3]);
+    expect([await store.replace("a", 2, ["late"]), await store.replace("a", 3, [3, 4])]).toEqual([false, true]);
+    expect(await store.append("a", 2, [5])).toBe(true);
+    expect(await store.load("a")).toEqual([3, 4, 5]);
+  });
+
   it("lists keys by a prefix, taken literally", async () => {
     const store = await open();
     for (const key of ["a*:1", "a*:2", "ab:1"]) await store.append(key, 0, [1]);

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -30,6 +30,15 @@ test("erasing leaves none of the bytes in any file", async () => {
   await store.erase("forgotten");
   expect(holdsSecret(folder)).toBe(false);
   expect(await store.load("other")).toHaveLength(40);
+});
+
+test("what a log held before it was replaced is in no file, and only the owner can read the files", async () => {
+  const folder = scratch();
+  const store = open(folder);
+  await store.append("a", 0, [SECRET]);
+  await store.replace("a", 1, ["emptied", "new"]);
+  expect(holdsSecret(folder)).toBe(false);
+  expect(readdirSync(folder).filter((name) => statSync(join(folder, name)).mode & 0o077)).toEqual([]);
 });
 
 test("a write puts off expiry, and what has expired is erased from the files", async () => {

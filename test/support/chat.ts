@@ -24,10 +24,11 @@ export function fakeEngine({
   });
 }
 
-/** One person talking to an engine, on a fixed day. */
+/** One person talking to an engine, at a time that only a test changes. */
 export class Chat {
   readonly inputs: Input[] = [];
   last: Reply;
+  at = "2026-03-02T09:00:00.000Z";
 
   constructor(
     readonly engine: Engine = fakeEngine(),
@@ -59,7 +60,7 @@ export class Chat {
   }
 
   async send(content: Pick<Input, "text" | "press">): Promise<Reply> {
-    const input = { id: `m${this.inputs.length + 1}`, at: "2026-03-02T09:00:00.000Z", locale: "en-GB", ...content };
+    const input = { id: `m${this.inputs.length + 1}`, at: this.at, locale: "en-GB", ...content };
     this.inputs.push(input);
     this.last = await this.engine.turn(this.id, input);
     return this.last;

@@ -16,7 +16,8 @@ export function fakeReader(beliefs: Belief[] = [], decision: Decision = "more"):
         const held = beliefs.find(
           ([said, about]) => about.test(hypothesis) && passage.premises.some((text) => said.test(text)),
         );
-        return { yes: Number(held?.[2] === true), no: Number(held?.[2] === false), premise: 0 };
+        const premise = held ? passage.premises.findIndex((text) => held[0].test(text)) : 0;
+        return { yes: Number(held?.[2] === true), no: Number(held?.[2] === false), premise };
       });
       return { states, decision: { yes: 0, no: 0, more: 0, irrelevant: 0, [decision]: 1 } };
     },

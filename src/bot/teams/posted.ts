@@ -1,25 +1,65 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { openRolling, type Rolling } from "../../storage/rolling.ts";
 import type { Store } from "../../storage/store.ts";
 
-/** A card that the bot posted in Teams. */
-export type Posted = {
+/** A step in posting the reply to one message. */
+export type Note = {
   inputId: string;
+  at: string;
+  state: "posting" | "posted" | "failed";
+  /** The reply's last card, and what that asks. */
   activityId?: string;
-  /** What the card asks, until it has been answered. */
   question?: string;
+  /** The earlier card that this reply closed. */
+  closed?: string;
 };
 
-/** A Teams conversation never ends, so only its latest cards are remembered. */
-const KEPT = 10;
+/** A reply takes two notes, so at least the last ten cards are remembered. */
+const ROLLING: Rolling<Note> = {
+  longest: 40,
+  timeOf: ({ at }) => at,
+  emptied: ({ inputId, at, state }) => ({ inputId, at, state }),
+};
 
-const logOf = (conversation: string): string => `teams-cards:${conversation}`;
+/** A reply that has been on its way this long is taken to have died with its process. */
+const CLAIM_MS = 30_000;
+const LOOK_EVERY_MS = 250;
 
-/** The latest cards of a conversation, oldest first. */
-export function loadPosted(store: Store, conversation: string): Promise<Posted[]> {
-  return store.load<Posted>(logOf(conversation));
-}
+/** What the bot has posted in one Teams conversation, shared by every instance. */
+export class Posted {
+  readonly #store: Store;
+  readonly #key: string;
 
-/** Replaces the list. A write lost to a race only leaves a card live, and the engine ignores old cards. */
-export async function savePosted(store: Store, conversation: string, cards: Posted[]): Promise<void> {
-  await store.erase(logOf(conversation));
-  if (cards.length > 0) await store.append(logOf(conversation), 0, cards.slice(-KEPT));
+  constructor(store: Store, conversation: string) {
+    this.#store = store;
+    this.#key = `teams-cards:${conversation}`;
+  }
+
+  /**
+   * Claims the reply to a message, and gives the cards whose questions are still open, oldest first.
+   * Gives nothing if another delivery posts that reply, which it waits to find out.
+   */
+  async claim(inputId: string): Promise<Note[] | undefined> {
+    for (;;) {
+      const { kept, add } = await openRolling(this.#store, this.#key, ROLLING);
+      const last = kept.findLast((note) => note.inputId === inputId);
+      if (last?.state === "posted") return undefined;
+      if (last?.state === "posting" && Date.now() - Date.parse(last.at) < CLAIM_MS) await sleep(LOOK_EVERY_MS);
+      else if (await add([{ inputId, at: new Date().toISOString(), state: "posting" }])) {
+        return kept.filter(({ question, activityId }) => question && !kept.some(({ closed }) => closed === activityId));
+      }
+    }
+  }
+
+  /** Ends a claim. If the conversation was forgotten meanwhile, it stores nothing. */
+  async settle(note: Omit<Note, "at">): Promise<void> {
+    for (;;) {
+      const { kept, add } = await openRolling(this.#store, this.#key, ROLLING);
+      if (kept.length === 0 || (await add([{ ...note, at: new Date().toISOString() }]))) return;
+    }
+  }
+
+  erase(): Promise<void> {
+    return this.#store.erase(this.#key);
+  }
 }

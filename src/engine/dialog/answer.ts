@@ -3,8 +3,8 @@ import type { Condition } from "../../domain/rule.ts";
 import { conditionsOf, distinct } from "../../interview/answers.ts";
 import type { Interview } from "../../interview/conversation.ts";
 import { stillToAsk } from "../../interview/step.ts";
+import { has } from "../../language/message.ts";
 import { turnPremise } from "../../reading/layout.ts";
-import { SURE } from "../../reading/read-rule.ts";
 import type { Draft } from "./draft.ts";
 import { type Fact, modelFacts } from "./facts.ts";
 
@@ -56,9 +56,10 @@ async function readImplications(draft: Draft, answered: Condition[]): Promise<vo
   const next = stillToAsk(interview).slice(0, LOOK_AHEAD);
   const { facts, read } = await modelFacts(draft, interview, {
     conditions: distinct([...answered, ...next]),
-    premises: answered.map((condition) => turnPremise(condition.question, PREMISE[given(condition)])),
-    text: answered.map(({ question }) => question).join(" "),
-    sure: SURE.story,
+    premises: answered.map((condition) => ({
+      text: turnPremise(condition.question, PREMISE[given(condition)]),
+      figure: has("figure", condition.question),
+    })),
   });
   if (read) draft.record(read);
   if (answered.every((condition) => given(condition) === "unsure")) return;

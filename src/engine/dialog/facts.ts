@@ -1,15 +1,16 @@
-import { type Logic, leaves, mapLeaves } from "../../domain/logic.ts";
+import { leaves } from "../../domain/logic.ts";
 import type { Condition } from "../../domain/rule.ts";
-import { conditionsOf, firm, yesOrNo } from "../../interview/answers.ts";
+import { conditionsOf, firm, guessed, yesOrNo } from "../../interview/answers.ts";
 import type { Interview } from "../../interview/conversation.ts";
 import type { Answer, Event, Said } from "../../interview/events.ts";
 import { has } from "../../language/message.ts";
 import { splitSentences } from "../../language/sentences.ts";
 import { isNumeric, readFigures } from "../../reading/figures.ts";
 import { turnPremise } from "../../reading/layout.ts";
-import { decide, inferredAnswer, readRule } from "../../reading/read-rule.ts";
+import { decide, inferredAnswer, readRule, SURE } from "../../reading/read-rule.ts";
 import { storyAbout } from "../../reading/subject.ts";
 import type { Draft } from "./draft.ts";
+import { narrow } from "./narrow.ts";
 
 /** What some words say about one condition. With no `answer` they hold a figure that leaves it open. */
 export type Fact = { id: string; answer?: Answer; working?: string };
@@ -37,40 +38,44 @@ export function figureFacts({ input }: Draft, interview: Interview, { text, aske
     });
 }
 
+/** One of BiAE's premises, and whether what it tells holds a figure. */
+export type Premise = { text: string; figure: boolean };
+
 /** A person's words as BiAE's premises, about the subject and in the first person. */
-export function premisesOf({ text, asked, subject }: Said): string[] {
-  if (!asked) return storyAbout(splitSentences(text), subject);
-  if (subject.kind === "self") return [turnPremise(asked.question, text)];
+export function premisesOf({ text, asked, subject }: Said): Premise[] {
+  const story = (): string[] => storyAbout(splitSentences(text), subject);
+  if (!asked) return story().map((sentence) => ({ text: sentence, figure: has("figure", sentence) }));
   // A reply such as "still at school" names nobody, and is about whoever the question was about.
-  const about = storyAbout(splitSentences(text), subject).join(" ") || (/\b(?:i|im|me|my)\b/i.test(text) ? "" : text);
-  return about ? [turnPremise(asked.question, about)] : [];
+  const about = subject.kind === "self" ? text : story().join(" ") || (/\b(?:i|im|me|my)\b/i.test(text) ? "" : text);
+  return about ? [{ text: turnPremise(asked.question, about), figure: has("figure", about) }] : [];
 }
 
-/** What to have BiAE read. Where `text` holds a figure, numeric conditions are left to code. */
-export type Request = { conditions: Condition[]; premises: string[]; text: string; sure: number };
+/** What to have BiAE read. `asked` is the condition that the premises are in reply to. */
+export type Request = { conditions: Condition[]; premises: Premise[]; asked?: Condition };
 
 /** One call of BiAE on the rule narrowed to some conditions: its guesses, and the event that keeps its reading. */
 export async function modelFacts(
   draft: Draft,
   { rule, question, answers }: Interview,
-  { conditions, premises, text, sure }: Request,
+  { conditions, premises, asked }: Request,
 ): Promise<{ facts: Fact[]; read?: Extract<Event, { type: "read" }> }> {
-  const narrow = (logic: Logic<Condition>, kept: Condition[]): Logic<Condition> | undefined =>
-    mapLeaves(logic, (leaf: Condition) => (kept.some(({ id }) => id === leaf.id) ? leaf : undefined));
-  const main = narrow(rule.logic, conditions);
+  const main = narrow(rule.logic, conditions, guessed(answers));
   const ofTiers = conditions.filter(({ id }) => !leaves(rule.logic).some((leaf) => leaf.id === id));
   const logic = ofTiers.length ? { all: [...(main ? [main] : []), { any: ofTiers }] } : main;
   if (!logic) return { facts: [] };
 
-  const reading = await readRule(draft.services.models, { outcome: rule.outcome, logic }, question, premises);
+  const texts = premises.map(({ text }) => text);
+  const reading = await readRule(draft.services.models, { outcome: rule.outcome, logic }, question, texts);
   const decision = decide(rule, reading, firm(answers));
-  const figure = has("figure", text);
   const facts = conditions.flatMap(({ id, question }): Fact[] => {
-    const value =
-      premises.length && !(figure && isNumeric(question)) ? inferredAnswer(reading.states[id], sure) : undefined;
+    const state = reading.states[id];
+    const source = state && premises[state.premise];
+    // Figures are compared by code, so a numeric condition takes no guess that rests on one.
+    if (!source || (source.figure && isNumeric(question))) return [];
+    const value = inferredAnswer(state, id === asked?.id ? SURE.reply : SURE.story);
     return value === undefined ? [] : [{ id, answer: { value: yesOrNo(value), basis: "inferred" } }];
   });
-  return { facts, read: { type: "read", premises, reading, settles: decision === "yes" || decision === "no" } };
+  return { facts, read: { type: "read", reading, settles: decision === "yes" || decision === "no" } };
 }
 
 /** One fact for each condition: the first that is given. */

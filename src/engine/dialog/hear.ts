@@ -7,7 +7,6 @@ import { has, SHAPES } from "../../language/message.ts";
 import { contentWords, plainWords } from "../../language/words.ts";
 import { isNumeric } from "../../reading/figures.ts";
 import { plainReply } from "../../reading/plain-reply.ts";
-import { SURE } from "../../reading/read-rule.ts";
 import type { Draft } from "./draft.ts";
 import { type Fact, figureFacts, firstOfEach, modelFacts, premisesOf } from "./facts.ts";
 
@@ -23,8 +22,7 @@ export async function hear(draft: Draft, text: string, asked?: Condition): Promi
   const { facts: guesses, read } = await modelFacts(draft, interview, {
     conditions: distinct([...(asked ? [asked] : []), ...stillOpen(interview), ...mentioned(interview, text)]),
     premises: premisesOf(said),
-    text,
-    sure: asked ? SURE.reply : SURE.story,
+    asked,
   });
   // A plain yes or no in the same message stands against a model's reading of the rest.
   const plain = draft.entry.events.flatMap((event) => (event.type === "answered" ? [event.id] : []));

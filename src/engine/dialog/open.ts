@@ -4,7 +4,6 @@ import { type Interview, sameRule, sameSubject } from "../../interview/conversat
 import type { Enquiry, RuleName } from "../../interview/events.ts";
 import { stillOpen } from "../../interview/step.ts";
 import { questionsIn, storyIn } from "../../language/message.ts";
-import { SURE } from "../../reading/read-rule.ts";
 import { wordAbout } from "../../reading/subject.ts";
 import { asAsked } from "../../rules/direction.ts";
 import type { Draft } from "./draft.ts";
@@ -70,8 +69,6 @@ export async function open(draft: Draft, found: Rule, { message, subject }: Enqu
   const { facts, read } = await modelFacts(draft, draft.interview as Interview, {
     conditions: stillOpen(interview),
     premises: story.flatMap(premisesOf),
-    text: story.map(({ text }) => text).join("\n"),
-    sure: SURE.story,
   });
   record(facts.filter(({ id }) => !known.some((fact) => fact.id === id)));
   if (read) draft.record(read);

@@ -6,7 +6,6 @@ import { smallestChange } from "../../interview/remedy.ts";
 import { interrupted } from "../../interview/verdict.ts";
 import { contentWords } from "../../language/words.ts";
 import { isNumeric } from "../../reading/figures.ts";
-import { SURE } from "../../reading/read-rule.ts";
 import type { Draft } from "./draft.ts";
 import { type Fact, figureFacts, firstOfEach, modelFacts, premisesOf } from "./facts.ts";
 import { mentioned } from "./hear.ts";
@@ -88,11 +87,6 @@ async function supposedIn(draft: Draft, interview: Interview, text: string): Pro
   const numeric = conditions.filter(({ question }) => isNumeric(question));
   const stated = figureFacts(draft, interview, said);
   const figures = stated.length || numeric.length !== 1 ? stated : numeric.flatMap(inReplyTo);
-  const { facts } = await modelFacts(draft, interview, {
-    conditions,
-    premises: premisesOf(said),
-    text,
-    sure: SURE.story,
-  });
+  const { facts } = await modelFacts(draft, interview, { conditions, premises: premisesOf(said) });
   return firstOfEach([...figures, ...facts]);
 }

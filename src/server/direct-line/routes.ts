@@ -59,7 +59,8 @@ export function directLineRoutes(bot: ProvisoBot, store: Store, settings: Server
     const { watermark } = request.query;
     const seen = transcript.findIndex(({ id }) => id === watermark) + 1;
     const reset = Boolean(watermark) && seen === 0;
-    response.json({ activities: transcript.slice(seen), watermark: transcript.at(-1)?.id, ...(reset && { reset }) });
+    const activities = transcript.slice(seen).filter(({ type }) => type);
+    response.json({ activities, watermark: transcript.at(-1)?.id, ...(reset && { reset }) });
   };
 
   const post = queue.admit(async (request, response) => {

@@ -1,12 +1,19 @@
 import { createHash } from "node:crypto";
 import type { Activity } from "botbuilder";
+import { openRolling, type Rolling } from "../../storage/rolling.ts";
 import type { Store } from "../../storage/store.ts";
 
 /** An activity as the web chat gets it. */
 export type Entry = Partial<Activity> & { id: string };
 
-/** A transcript is read whole, so at this many activities its older half is dropped. The interview is not affected. */
-const LONGEST = 400;
+/** A transcript only fills the page, so the interview is not affected by what it loses. */
+const ROLLING: Rolling<Entry> = {
+  longest: 400,
+  timeOf: ({ timestamp }) => timestamp,
+  emptied: ({ id, timestamp }) => ({ id, timestamp }),
+};
+
+const logOf = (conversation: string): string => `web-chat:${conversation}`;
 
 /** The id of the one conversation that a token opens. The store holds only this digest, never the token. */
 export function conversationOf(token: string): string {
@@ -21,25 +28,21 @@ export class Transcripts {
     this.#store = store;
   }
 
-  /** A conversation's activities, oldest first. */
+  /** A conversation's activities, oldest first. One that has expired has no `type`. */
   load(conversation: string): Promise<Entry[]> {
-    return this.#store.load<Entry>(`web-chat:${conversation}`);
+    return this.#store.load<Entry>(logOf(conversation));
   }
 
   /** Adds one turn's activities, unless another delivery of the same message got there first. */
   async add(conversation: string, turn: Entry[]): Promise<void> {
     for (;;) {
-      const earlier = await this.load(conversation);
-      if (earlier.some(({ id }) => id === turn[0]?.id)) return;
-      const full = earlier.length >= LONGEST;
-      if (full) await this.erase(conversation);
-      const entries = full ? [...earlier.slice(-LONGEST / 2), ...turn] : turn;
-      if (await this.#store.append(`web-chat:${conversation}`, full ? 0 : earlier.length, entries)) return;
+      const { stored, add } = await openRolling(this.#store, logOf(conversation), ROLLING);
+      if (stored.some(({ id }) => id === turn[0]?.id) || (await add(turn))) return;
     }
   }
 
   /** Erases all that was said. */
   erase(conversation: string): Promise<void> {
-    return this.#store.erase(`web-chat:${conversation}`);
+    return this.#store.erase(logOf(conversation));
   }
 }
