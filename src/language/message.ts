@@ -63,7 +63,7 @@ export const SHAPES = {
     lacks: "I am retired",
   },
   seeksInformation: {
-    pattern: new RegExp(`^${WH}\\b(?! about)(?!.*\\b(?:eligib|qualif|criteria|can get))`, "i"),
+    pattern: new RegExp(`^${WH}\\b(?! about)(?!.*\\b(?:eligib|qualif|criteria|requirements|can get))`, "i"),
     has: "How do I apply?",
     lacks: "Can I apply?",
   },

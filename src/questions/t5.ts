@@ -1,5 +1,6 @@
-import { argMax, inBatches, modelFolder, type Numbers, padded, Session } from "../runtime/session.ts";
+import { inBatches, modelFolder, type Numbers, padded, Session } from "../runtime/session.ts";
 import { Tokenizer } from "../runtime/tokenizer.ts";
+import { Grounding } from "./grounding.ts";
 
 const MOST_SOURCE_TOKENS = 320;
 const MOST_NEW_TOKENS = 80;
@@ -13,6 +14,7 @@ export function t5Input(prompt: string, tokenizer: Tokenizer): number[] {
 /** Greedy decoding with cached keys and values. */
 export class T5 {
   private readonly tokenizer = new Tokenizer(modelFolder("asker"));
+  private readonly grounding = new Grounding(this.tokenizer);
   private readonly words = new Session("asker", "words.onnx");
   private readonly encoder = new Session("asker", "encoder.onnx");
   private readonly decoder = new Session("asker", "decoder.onnx");
@@ -33,13 +35,17 @@ export class T5 {
     }
     const [start, end] = [this.tokenizer.marker("<pad>"), this.tokenizer.marker("</s>")];
     const outputs = batch.map(() => [start]);
+    const pickers = new Map(
+      outputs.map((row, at) => [row, this.grounding.picker(this.tokenizer.decode(batch[at] ?? []))]),
+    );
     let running = outputs;
     for (let step = 0; step < MOST_NEW_TOKENS && running.length; step++) {
       const words = (await this.words.run({ ids: padded(running.map((row) => row.slice(-1))).ids }))("words");
       const output = await this.decoder.run({ ...state, words });
       const logits = output("logits").data;
       const size = logits.length / running.length;
-      for (const [at, row] of running.entries()) row.push(argMax(logits.subarray(at * size, (at + 1) * size)));
+      for (const [at, row] of running.entries())
+        row.push(pickers.get(row)?.(logits.subarray(at * size, (at + 1) * size)) ?? end);
       for (let at = 0; at < CACHES; at++) state[`past${at}`] = output(`present${at}`);
       const going = running.flatMap((row, at) => (row.includes(end) ? [] : at));
       // Dropping finished rows copies the caches, so it waits until they are a quarter of the batch.

@@ -1,6 +1,8 @@
 import type { Document } from "../domain/document.ts";
 import { join, type Logic, not } from "../domain/logic.ts";
 import type { Clause, Leaf } from "./clauses.ts";
+import { agreeingRole } from "./direction.ts";
+import { gapsOf } from "./mend.ts";
 import { ancestors, headingsOver, textAt } from "./outline.ts";
 import { ownerOf, requirementHeading, restates, statesRequirement } from "./owner.ts";
 import { withReferences } from "./references.ts";
@@ -45,7 +47,7 @@ export function assemble(document: Document, clauses: Clause[], outcomeOf: (sent
       rule = { outcome, terms: [], scopes: [...scopes], sentences: [], caveats: [] };
       rules.push(rule);
     }
-    addClause(rule, role, clause, scopes);
+    addClause(rule, agreeingRole(role, gapsOf(document, sentence).join(" "), rule.outcome), clause, scopes);
     if (!clause.apart) current = rule;
   }
   return rules.flatMap((rule) => [rule, ...sectionRules(document, rule)]).flatMap(finished);

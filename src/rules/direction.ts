@@ -1,11 +1,12 @@
 import { not } from "../domain/logic.ts";
 import type { Rule } from "../domain/rule.ts";
+import type { Role } from "./tags.ts";
 
 /** What a sentence is about, by the first row that matches. */
 const STANCES = [
   [
     "relief",
-    /\b(?:exempt\w*|excused|waive[dr]|avoid|skip|get out of|free (?:of|from)|(?:not|n't) (?:need|have to|required))\b|\bwithout (?:an? |paying|getting|having)/i,
+    /\b(?:exempt\w*|excused|waive[dr]|avoid|skip|get out of|free (?:of|from)|(?:not|\w+n't) (?:need|have to|required|pay|charged?))\b|\bwithout (?:an? |paying|getting|having)/i,
   ],
   [
     "ban",
@@ -28,4 +29,17 @@ function stanceOf(sentence: string): string | undefined {
 export function asAsked<Asked extends Pick<Rule, "outcome" | "logic">>(rule: Asked, question: string): Asked {
   if (!OPPOSITES.includes(`${stanceOf(question)} ${stanceOf(rule.outcome.yes)}`)) return rule;
   return { ...rule, logic: not(rule.logic), outcome: { yes: rule.outcome.no, no: rule.outcome.yes } };
+}
+
+/**
+ * The role that agrees with a rule's outcome. "You pay nothing if…" bars "You must pay" but grants "It is free", and the
+ * tagger and T5 may each have had a different one in mind.
+ */
+export function agreeingRole(role: Role, wording: string, outcome: string): Role {
+  if ((role !== "new-if" && role !== "new-bar") || stanceOf(wording) !== "relief") return role;
+  return stanceOf(outcome) === "burden"
+    ? "new-bar"
+    : stanceOf(outcome) === "relief" || /\bfree\b/.test(outcome)
+      ? "new-if"
+      : role;
 }

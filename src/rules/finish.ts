@@ -8,6 +8,10 @@ import { outcomeSentences, titleOf } from "./outcome.ts";
 import { firstWords, quoteAt, sectionName, textAt } from "./outline.ts";
 import type { Tagged } from "./tags.ts";
 
+/** A passage that rules people out has one of these. */
+const DENIES =
+  /\b(?:no|not|never|nor|none|no(?:body|thing)|neither|cannot|only|out|outside|other than|(?:inelig|exclu|excep|exempt|refus|den[iy]|disq|prohib|forbid|forfeit|cancel|revo[kc]|reject|waive|withdr|withh|terminat|suspen|un[anqlw]|inapplic|disallow|clos|fail|skip|illegal|ceas|laps|void|preclud|offen[cs]e|restrict)\w*|ba[rn](?:s|[rn]ed)?|los[et]s?|stops?|ends?)\b|n't/i;
+
 /** Gives drafts their conditions, ids, outcome sentences and doubts. */
 export function finishRules(
   document: Document,
@@ -64,7 +68,14 @@ function doubtsAbout(document: Document, { sentences }: Draft, logic: Rule["logi
     .flatMap((part) => (part.length === 1 ? part : []));
   const refused = new Set(required.flatMap(({ leaf, value }) => (value ? [] : leaf.id)));
   const twoWays = required.filter(({ leaf, value }) => value && refused.has(leaf.id));
+  const bars = sentences.filter(({ role }) => role.endsWith("bar"));
+  const silent = bars.filter(
+    (bar) => !DENIES.test(`${sectionName(document, bar.block)} ${document.blocks[bar.block]?.text}`),
+  );
   return [
+    ...silent.map(
+      (bar) => `“${firstWords(textAt(document, bar), 12)}” was read as ruling people out, but does not say so.`,
+    ),
     ...lists.map((text) => `It is not clear whether all or only one of the items after “${text}” must hold.`),
     ...twoWays.map(({ leaf }) => `“${leaf.question}” would need both a yes and a no.`),
   ];

@@ -3,12 +3,12 @@ import { firstWords, textAt } from "./outline.ts";
 import type { Span, Tagged } from "./tags.ts";
 
 const REFUSES =
-  /\b(?:(?:not|n't) (?:be )?(?:eligible|entitled|qualify)|ineligible|(?:cannot|can't) (?:get|claim|receive))\b/i;
+  /\b(?:(?:not|\w+n't) (?:be )?(?:eligible|entitled|qualify)|ineligible|(?:cannot|can't) (?:get|claim|receive))\b/i;
 const QUALIFIES_REFUSAL = /\b(?:unless|except|but|can|may)\b(?!'t)/i;
 const LIFTS =
-  /\b(?:requirements?|conditions?|tests?|limits?)\b.{0,40}\b(?:(?:not|n't) apply|waived)\b|\b(?:not|n't) (?:prevent|stop|disqualify|affect)\b|\b(?:not|n't) (?:need|have) to meet\b/i;
+  /\b(?:requirements?|conditions?|tests?|limits?)\b.{0,40}\b(?:(?:not|\w+n't) apply|waived)\b|\b(?:not|\w+n't) (?:prevent|stop|disqualify|affect)\b|\b(?:not|\w+n't) (?:need|have) to meet\b/i;
 /** Says what is not asked for, so it holds no condition. */
-const FREES = /\b(?:need not|(?:not|n't) (?:need|have) to|no need to)\b/i;
+const FREES = /\b(?:need not|(?:not|\w+n't) (?:need|have) to|no need to)\b/i;
 const DEMANDS = /\b(?:must|shall|need to|needs to|have to|has to|required to)\b/;
 /** A heading that describes the reader, as "You were born before 1950" does. */
 const DESCRIBES =
@@ -16,14 +16,18 @@ const DESCRIBES =
 /** Below this probability a sentence is not trusted to change a rule, and is quoted as a caveat instead. */
 const SURE_TO_CHANGE = 0.75;
 
+/** A sentence's words outside its conditions: what stands before each span, and after the last. */
+export function gapsOf(document: Document, { block, start, end, spans }: Tagged): string[] {
+  return [start, ...spans.map((span) => span.end)].map((from, at) =>
+    textAt(document, { block, start: from, end: spans[at]?.start ?? end }),
+  );
+}
+
 /** Corrects a sentence's tags where its words leave no doubt. The tagger's mistakes here would reverse a verdict. */
 export function mended(document: Document, guess: Tagged): Tagged {
   const tag = withExceptions(document, guess);
   const text = (start: number, end: number): string => textAt(document, { block: tag.block, start, end });
-  // What stands before each span, and after the last.
-  const gaps = [tag.start, ...tag.spans.map(({ end }) => end)].map((start, at) =>
-    text(start, tag.spans[at]?.start ?? tag.end),
-  );
+  const gaps = gapsOf(document, tag);
   const rest = gaps.join(" ");
   const changes = tag.role === "must" || tag.role === "bar" || tag.role === "if";
 
@@ -49,6 +53,15 @@ export function mended(document: Document, guess: Tagged): Tagged {
   ) {
     return { ...tag, role: tag.role === "if" ? "bar" : "new-bar" };
   }
+  // "Not until A" requires A.
+  if (
+    tag.role.endsWith("bar") &&
+    /\b(?:unless|until)\b/.test(gaps[0] ?? "") &&
+    !tag.slot?.negated &&
+    !tag.spans.some(({ negated }) => negated)
+  ) {
+    return { ...tag, role: tag.role === "bar" ? "must" : "new-must" };
+  }
   if (changes && LIFTS.test(rest)) return { ...tag, role: "waive" };
   if (tag.role === "must" && FREES.test(text(tag.start, tag.end)) && !DEMANDS.test(rest.replace(FREES, ""))) {
     return { ...tag, role: "caveat" };
@@ -73,9 +86,11 @@ function conditional(document: Document, tag: Tagged, gaps: string[]): Tagged {
 
 /** "A, except B" is never "A or not B". */
 function withExceptions(document: Document, tag: Tagged): Tagged {
+  const gaps = gapsOf(document, tag);
   const spans = tag.spans.map((span, at): Span => {
-    const gap = textAt(document, { block: tag.block, start: tag.spans[at - 1]?.end ?? span.start, end: span.start });
-    return span.negated && /\b(?:except|unless)\b/.test(gap) && tag.role !== "must" ? { ...span, join: "and" } : span;
+    return span.negated && /\b(?:except|unless)\b/.test(gaps[at] ?? "") && tag.role !== "must"
+      ? { ...span, join: "and" }
+      : span;
   });
   return { ...tag, spans };
 }

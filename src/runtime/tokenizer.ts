@@ -34,6 +34,12 @@ export class Tokenizer {
     return (text.match(/\S+/g) ?? []).flatMap((word) => this.word(word));
   }
 
+  /** For each id, the letters that it starts a word with, or "" if it only continues one. */
+  openings(): string[] {
+    const pieces = [...this.pieces.get_vocab()].sort(([, a], [, b]) => a - b);
+    return pieces.map(([piece]) => (piece.startsWith("▁") ? piece.slice(1) : ""));
+  }
+
   decode(ids: number[]): string {
     return ids.length ? this.pieces.decode(ids, { clean_up_tokenization_spaces: false }).trim() : "";
   }

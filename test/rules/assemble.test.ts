@@ -174,3 +174,20 @@ it.each([
   ["You can get the grant if you row.", undefined],
   ["You are not eligible for a mooring if you row.", undefined],
 ])("takes the outcome of %j as %j", (sentence, outcome) => expect(statedOutcome(sentence)).toBe(outcome));
+
+it.each([
+  ["@new-bar{You can get a free test} You don't pay for a test if [[old]].", "old"],
+  ["@new-if{You must pay for a test} You don't pay for a test if [[old]].", "not(old)"],
+])("makes the role in %j agree with its outcome", (markup, expected) => expect(formulas(markup)).toEqual([expected]));
+
+it("follows a reference to a later paragraph, which stays a rule of its own", () => {
+  const markup = `(a) ${OPEN} [[old]] and [[you pass a test]] in paragraph (b).\n\n(b) @must The tests are: [[*any]]\n\n(1) @item [[tall]]\n\n(2) @item [[rich]]`;
+  expect(formulas(markup)).toEqual(["all(old, any(tall, rich))", "any(tall, rich)"]);
+});
+
+it("quotes the detail under one item, and does not require it of everyone", () => {
+  const [rule] = rulesOf(
+    `${OPEN}: [[*any]]\n\n- @item [[old]]\n- @item [[tall]]\n  - @must Tall people must be [[measured]].`,
+  );
+  expect([formula(rule.logic), rule.caveats[0].quote]).toEqual(["any(old, tall)", "Tall people must be measured."]);
+});

@@ -49,6 +49,10 @@ it.each([
   ["Size: your boat is small.", "must", ["Size", "your boat is small"], ["must", "your boat is small"]],
   ["You must not own a car or a van.", "must", ["not own a car", "a van"], ["must", "not own a car or a van"]],
   ["Go if you do not row or you sail.", "if", ["you do not row", "you sail"], ["if", "you do not row", "you sail"]],
+  ["Nobody sails until the hull is checked.", "bar", ["the hull is checked"], ["must", "the hull is checked"]],
+  ["This requirement does not apply if you row.", "bar", ["you row"], ["waive", "you row"]],
+  ["You must row (in any year that is open).", "must", ["row", "any year"], ["must", "row"]],
+  ["# You were born before 1950", "none", [], ["scope", "You were born before 1950"]],
   ["Hired boats are not eligible.", "if", ["Hired boats"], ["bar", "Hired boats"]],
 ])("mends the tags of %j", (text, role, phrases, expected) =>
   expect(decoded(text, [{ role, phrases }])).toEqual([expected]),
