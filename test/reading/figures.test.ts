@@ -292,6 +292,7 @@ describe("isNumeric", () => {
     "Do you have type 2 diabetes?",
     "Have you paid the £60 deposit?",
     "Did you pay fees this year?",
+    "Will you sow between 1 April and 30 June?",
   ])("finds none in: %s", (question) => expect(isNumeric(question)).toBe(false));
 });
 

@@ -37,7 +37,7 @@ export function ageHolder(mention: Mention, subject: Subject): Owner | undefined
       (before === "" ? owner : undefined)
     );
   }
-  const bare = unit === NUMBER && !per && stated.high < 120 && !/s$|children|people/.test(noun ?? "");
+  const bare = unit === NUMBER && !per && stated.high < 120 && !/s$|children|people|strong/.test(noun ?? "");
   if (!bare && !(unit.kind === "time" && !role && /^\W*$/.test(after))) return undefined;
   const opensWithAge = bare && before === "at " && /^ i(?:'m| am| still)\b/.test(after);
   return named(PERSON_BEFORE, before) ?? (I_AM.test(before) || opensWithAge ? owner : undefined);

@@ -63,6 +63,8 @@ export function limitOf(question: string, subject: Subject, calendar: Calendar):
       : text.slice(figure.end);
   // "Are you unable to walk more than 50 metres?" turns the limit round in ways that only reading can tell.
   if (/\b(?:not|never|unable|cannot)\b|n't\b/.test(before)) return undefined;
+  // "Before 1 October" comes round every year, and the question does not say which is meant.
+  if (figure.unit === DATE && !/\d{4}|\d[/.-]\d\d?[/.-]\d/.test(text)) return undefined;
   const holder = AGE_HOLDER.exec(before)?.groups;
   const measure = measureOf(figure, before, holder);
   const weighs = figure.unit.name === "£" && /\bweigh/.test(before);
@@ -117,7 +119,8 @@ export function limitOf(question: string, subject: Subject, calendar: Calendar):
 function withImpliedBound(figure: Figure, text: string): Figure {
   if (figure.bound || (figure.stated.low !== figure.stated.high && figure.unit !== DATE)) return figure;
   const before = text.slice(0, figure.start);
-  if (figure.role === "window" && /\bfor $/.test(before)) return { ...figure, role: undefined, bound: "at least" };
+  if (figure.role === "window" && /\bfor (?:at least )?$/.test(before))
+    return { ...figure, role: undefined, bound: "at least" };
   const lasts =
     figure.unit.kind === "time" &&
     !figure.role &&

@@ -98,6 +98,8 @@ function sameSort(mention: Mention, limit: Limit, asked: boolean): boolean {
   if (unit.kind !== limit.unit.kind) return false;
   if (unit.kind !== "time") return unit.kind === "money" || !per === !limit.per;
   if (!asked && Math.max(unit.size / limit.unit.size, limit.unit.size / unit.size) > 400) return false;
+  // Hours worked are not days in the job.
+  if (!asked && unit.size < DAY.size && limit.unit.size >= DAY.size) return false;
   // "In the past year" sets a period for the days, and months away count towards them.
   if (asked && !per && limit.unit === DAY && unit.size > DAY.size && unit.size < (limit.per?.size ?? 0)) return true;
   // Days a week say nothing of hours a week, and hours a week nothing of years in the job.
