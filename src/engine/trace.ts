@@ -6,7 +6,15 @@ import type { Reader } from "../reading/read-rule.ts";
 export type TracedReading = {
   question: string;
   premises: string[];
-  states: { hypothesis: string; entailed: number; contradicted: number; neutral: number; alignedWith?: string }[];
+  states: {
+    hypothesis: string;
+    entailed: number;
+    contradicted: number;
+    neutral: number;
+    alignedWith?: string;
+    /** A weight for each of `premises`. The rest of 1 is on no premise. */
+    alignment: number[];
+  }[];
   /** Before it is masked by the rule's logic. */
   decision: PassageReading["decision"];
 };
@@ -45,6 +53,7 @@ function traced({ question, premises, hypotheses }: Passage, reading: PassageRea
     contradicted: rounded(no),
     neutral: rounded(1 - yes - no),
     alignedWith: premises[premise],
+    alignment: reading.alignment[at]?.map(rounded) ?? [],
   }));
   return { question, premises, states, decision: reading.decision };
 }

@@ -4,7 +4,12 @@ import { Tokenizer } from "../runtime/tokenizer.ts";
 import { type Layout, layOut, type Passage } from "./layout.ts";
 
 /** BiAE's result for one passage: a state for each hypothesis, and its decision. */
-export type PassageReading = { states: Entailment[]; decision: Reading["decision"] };
+export type PassageReading = {
+  states: Entailment[];
+  /** Each hypothesis's weight on each premise, in the pass that gave its state. The rest of 1 is on no premise. */
+  alignment: number[][];
+  decision: Reading["decision"];
+};
 
 /** Tokens of each side in one pass. Together they are about the longest rows that the model was trained on. */
 const WINDOW = { hypotheses: 200, premises: 140 };
@@ -19,6 +24,7 @@ export class Biae {
 
   async read(passage: Passage): Promise<PassageReading> {
     const states = passage.hypotheses.map(() => ({ yes: 0, no: 0, premise: 0 }));
+    const alignment = passage.hypotheses.map(() => passage.premises.map(() => 0));
     const decisions: Reading["decision"][] = [];
     const question = passage.question.split(/\s+/).slice(-WORDS_IN_A_PART).join(" ");
     const texts = (parts: Part[]): string[] => parts.map(({ text }) => text);
@@ -27,15 +33,17 @@ export class Biae {
         const found = await this.pass({ question, hypotheses: texts(hypotheses), premises: texts(premises) });
         decisions.push(found.decision);
         for (const [at, state] of found.states.entries()) {
-          const kept = states[hypotheses[at]?.index ?? 0];
+          const index = hypotheses[at]?.index ?? 0;
+          const kept = states[index];
           if (kept && state.yes + state.no > kept.yes + kept.no) {
             Object.assign(kept, state, { premise: premises[state.premise]?.index ?? 0 });
+            alignment[index] = byPremise(found.alignment[at] ?? [], premises, passage.premises.length);
           }
         }
       }
     }
     const mean = (name: Decision): number => decisions.reduce((sum, found) => sum + found[name], 0) / decisions.length;
-    return { states, decision: byDecision(DECISIONS.map(mean)) };
+    return { states, alignment, decision: byDecision(DECISIONS.map(mean)) };
   }
 
   private windows(texts: string[], size: number): Part[][] {
@@ -65,16 +73,25 @@ export class Biae {
     });
     const [states, alignment] = [output("states").data, output("alignment")];
     const width = alignment.dims[2] ?? 1;
+    // Column 0 is the null premise.
+    const weights = (at: number): Float32Array => alignment.data.subarray(at * width + 1, (at + 1) * width);
     return {
       states: passage.hypotheses.map((_, at) => ({
         yes: states[3 * at] ?? 0,
         no: states[3 * at + 1] ?? 0,
-        // Column 0 is the null premise.
-        premise: argMax(alignment.data.subarray(at * width + 1, (at + 1) * width)),
+        premise: argMax(weights(at)),
       })),
+      alignment: passage.hypotheses.map((_, at) => [...weights(at)]),
       decision: byDecision([...output("decision").data]),
     };
   }
+}
+
+/** The weights of a window's parts, added up by the premise that each is from. */
+function byPremise(weights: number[], parts: Part[], premises: number): number[] {
+  const sums = new Array<number>(premises).fill(0);
+  for (const [at, { index }] of parts.entries()) sums[index] = (sums[index] ?? 0) + (weights[at] ?? 0);
+  return sums;
 }
 
 function byDecision([yes = 0, no = 0, more = 0, irrelevant = 0]: number[]): Reading["decision"] {

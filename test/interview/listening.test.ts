@@ -60,7 +60,9 @@ describe("BiAE", () => {
   test("only the condition that was asked is held to the threshold for replies", async () => {
     const state = { yes: (SURE.reply + SURE.story) / 2, no: 0, premise: 0 };
     const decision = { yes: 0, no: 0, more: 1, irrelevant: 0 };
-    const models: Reader = { read: async ({ hypotheses }) => ({ states: hypotheses.map(() => state), decision }) };
+    const models: Reader = {
+      read: async ({ hypotheses }) => ({ states: hypotheses.map(() => state), alignment: [], decision }),
+    };
     const { turn } = await new Chat(fakeEngine({ models })).say(GRANT, "down by the park");
     const taken = Object.keys(turn.answers ?? {});
     expect([taken.includes("live"), taken.includes("work")]).toEqual([

@@ -19,7 +19,8 @@ export function fakeReader(beliefs: Belief[] = [], decision: Decision = "more"):
         const premise = held ? passage.premises.findIndex((text) => held[0].test(text)) : 0;
         return { yes: Number(held?.[2] === true), no: Number(held?.[2] === false), premise };
       });
-      return { states, decision: { yes: 0, no: 0, more: 0, irrelevant: 0, [decision]: 1 } };
+      const alignment = states.map(({ premise }) => passage.premises.map((_, at) => Number(at === premise)));
+      return { states, alignment, decision: { yes: 0, no: 0, more: 0, irrelevant: 0, [decision]: 1 } };
     },
   };
 }
