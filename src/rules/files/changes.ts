@@ -24,14 +24,14 @@ export function passageChange(compiled: Compiled, entry: Entry, passage: Quote[]
   const now = stampOf(compiled, passage);
   const watched = watchedBlocks(document, passage);
   const known = passage.map(({ place }) => place);
-  const added = watched.flatMap((block) => unlisted(document, block, known));
+  const added = (): string[] => watched.flatMap((block) => unlisted(document, block, known));
   // An exception added further off is noticed by the compiler. A newer model alone does not undo an approval.
   const edited = entry.stamp !== undefined && entry.stamp.document !== now.document;
   const joined = edited ? (fresh?.passage ?? []).filter(({ place }) => !watched.includes(place.block)) : [];
-  const same = entry.stamp ? entry.stamp.passage === now.passage : added.length === 0;
+  const same = entry.stamp ? entry.stamp.passage === now.passage : added().length === 0;
   const gone = passage.filter(({ place }) => !isFound(place)).map(({ quote }) => quote);
   if (same && joined.length === 0 && gone.length === 0) return undefined;
-  const news = [...(same ? [] : added), ...joined.map(({ quote }) => quote)];
+  const news = [...(same ? [] : added()), ...joined.map(({ quote }) => quote)];
   return [
     "The passage has changed since this rule was saved.",
     ...(gone.length > 0 ? [`It no longer says ${listed(gone)}.`] : []),
