@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { z } from "zod";
+import { decode } from "../documents/decode.ts";
 
 const Key = z.enum([
   ...["name", "tagline", "description"],
@@ -14,7 +15,7 @@ export type ChannelWording = Record<z.infer<typeof Key>, string>;
 
 /** The built-in wording, with any entries from an operator's YAML file in their place. */
 export function loadChannelWording(overrides?: string): ChannelWording {
-  const read = (file: string | URL): object => parse(readFileSync(file, "utf8"));
+  const read = (file: string | URL): object => parse(decode(readFileSync(file), String(file), "text"));
   const entries = {
     ...read(new URL("../../dialogs/channels.yaml", import.meta.url)),
     ...(overrides && read(overrides)),

@@ -9,7 +9,8 @@ import type { Engine } from "./engine.ts";
 const text = z.string().trim().min(1);
 const typed = z.union([text, z.number(), z.boolean()]).transform((value) => {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  return value === "unsure" ? "I don't know" : String(value);
+  const word = /^(yes|no|unsure)\.?$/i.exec(String(value))?.[1]?.toLowerCase();
+  return word === "unsure" ? "I don't know" : (word ?? String(value));
 });
 
 const Case = z.strictObject({

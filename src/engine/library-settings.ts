@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
+import { decode } from "../documents/decode.ts";
 import { readYaml } from "../rules/files/yaml.ts";
 
 /** The optional file, at the top of the documents folder, that says how each document is served. */
@@ -31,7 +32,8 @@ export type FolderSettings = Record<string, DocumentSettings>;
 export async function readFolderSettings(folder: string): Promise<FolderSettings> {
   const file = join(folder, FOLDER_SETTINGS_FILE);
   if (!existsSync(file)) return {};
-  return readYaml(File, await readFile(file, "utf8"), FOLDER_SETTINGS_FILE).value.documents ?? {};
+  const text = decode(await readFile(file), FOLDER_SETTINGS_FILE, "text");
+  return readYaml(File, text, FOLDER_SETTINGS_FILE).value.documents ?? {};
 }
 
 /** Whether an entry of the settings file is about this document. */

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
-import { parse } from "yaml";
+import { z } from "zod";
+import { decode } from "../documents/decode.ts";
 import { PLACEHOLDER, type Wording } from "../interview/wording.ts";
+import { readYaml } from "../rules/files/yaml.ts";
 
 const BUILT_IN = new URL("../../dialogs/wording.yaml", import.meta.url);
 
@@ -16,7 +18,8 @@ export function loadWording(overridePath?: string): Wording {
 
 function entriesOf(file: string | URL): [string, unknown][] {
   try {
-    return flatten(parse(readFileSync(file, "utf8")) ?? {}, []);
+    const path = String(file);
+    return flatten(readYaml(z.unknown(), decode(readFileSync(file), path, "text"), path).value ?? {}, []);
   } catch (cause) {
     throw new Error(`The wording file ${file} cannot be read: ${(cause as Error).message}`, { cause });
   }
@@ -28,6 +31,9 @@ function flatten(node: unknown, path: string[]): [string, unknown][] {
 }
 
 function mistakesIn(key: string, text: unknown, wording: Wording): string[] {
+  if (Object.keys(wording).some((known) => known.startsWith(`${key}.`))) {
+    return [`"${key}" needs indented "name: text" lines under it.`];
+  }
   if (!Object.hasOwn(wording, key)) return [`"${key}" is not a key of dialogs/wording.yaml.`];
   if (typeof text !== "string" || !text.trim()) return [`"${key}" must be some text. Put it in quotes.`];
   const allowed: string[] = wording[key]?.match(PLACEHOLDER) ?? [];

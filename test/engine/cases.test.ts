@@ -12,6 +12,11 @@ const grant: Case = { line: 1, question: "Can I get the Hardship Grant?", answer
 const engine = fakeEngine({ models: fakeReader([[/laid off/, /out of work/, true]]) });
 const inProject = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
+test("yes, no and unsure are read in any case, with or without a full stop", () => {
+  const yaml = "cases:\n  - { question: Can I?, expect: yes, answers: { a: Yes, b: NO., c: Unsure } }";
+  expect(readCases(yaml, "a.cases.yaml")[0]?.answers).toEqual({ a: "yes", b: "no", c: "I don't know" });
+});
+
 test.each<[string, Partial<Case>, string?]>([
   ["a fact from the story", { story: "I was laid off.", answers: { Northfield: "yes", savings: "about 4k" } }],
   [
