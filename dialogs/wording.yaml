@@ -27,6 +27,41 @@ answer:
   working: "{working}."
   noted: Thanks. I will check that I understood before I give a result.
 
+# The arithmetic. {figure} is what the person gave, and {relation} is one of the next section.
+working:
+  compared: "{figure} is {relation}."
+  converted: "{figure} is {result}, which is {relation}."
+  # These four stand in for a {figure}.
+  sum: "{one} plus {other}"
+  born: The age of someone born {when}
+  birthDate: The birth date of someone aged {age}
+  since: The time since {date}
+  # Why a figure settles nothing.
+  future: "{date} is still to come."
+  straddles: "{figure} could be on either side of {limit}."
+  twoDates: That date could be {one} or {other}.
+  currency: "{figure} is not in the same currency as {limit}."
+  period: "{figure} could be for a week, a month or a year."
+  thousands: "{figure} could mean that many thousand."
+  time: The total depends on how long {figure} goes on for.
+  share: "{figure} may be only part of the household's total."
+  disagree: Those figures point to different answers.
+
+relation:
+  under: under {amount}
+  over: over {amount}
+  atMost: no more than {amount}
+  atLeast: at least {amount}
+  before: before {amount}
+  after: after {amount}
+  noLater: no later than {amount}
+  noEarlier: no earlier than {amount}
+  between: between {low} and {high}
+  within: within the last {amount}
+  "on": on {date}
+  in: in {date}
+  not: not {relation}
+
 confirm:
   lead: "From what you told me, I took this:"
   ask: Is that right?
@@ -125,6 +160,7 @@ notice:
   thanks: You are welcome.
   restarted: We are starting again. What would you like to know?
   forgotten: I have erased this conversation.
+  discarded: That message reached me before, and I have since erased it, so I have changed nothing.
 
 button:
   why: Why do you ask?

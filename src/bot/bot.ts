@@ -24,6 +24,9 @@ export type BotOptions = { engine: Engine; store: Store; log: FailureLog; links?
 /** Set in `turnState` by a turn that erased its conversation, so that a channel can erase its own copy. */
 export const FORGOTTEN = Symbol("forgotten");
 
+/** Set in `turnState` when the message was forgotten before, so that a channel does not keep it anew. */
+export const DISCARDED = Symbol("discarded");
+
 /** The dialog manager: hands each message to the engine and draws the reply. Call `run(context)` on each turn. */
 export class ProvisoBot extends ActivityHandler {
   readonly #options: BotOptions;
@@ -70,6 +73,7 @@ export class ProvisoBot extends ActivityHandler {
     const traces: Partial<Activity>[] = [];
     const reply = await engine.turn(conversation, input, (trace) => traces.push(...traceActivities(message, trace)));
     if (reply.forgotten) chat.turnState.set(FORGOTTEN, true);
+    if (reply.discarded) chat.turnState.set(DISCARDED, true);
     const result = reply.keepable ? await links?.result(conversation, input.id) : undefined;
     const messages = await this.#draw(reply, message, result);
 

@@ -59,4 +59,6 @@ export type Reply = {
   answered?: string;
   /** The turn erased the conversation ("forget me"), so a channel must erase its own copy too. */
   forgotten?: boolean;
+  /** The message is a redelivery of one that was forgotten, so a channel must not keep it either. */
+  discarded?: boolean;
 };

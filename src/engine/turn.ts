@@ -11,6 +11,7 @@ import { examples } from "./dialog/enquire.ts";
 import { intentOf } from "./dialog/intent.ts";
 import { type Outcome, outcomesOf } from "./dialog/outcomes.ts";
 import type { Engine } from "./engine.ts";
+import { forget, forgottenIds } from "./forgotten.ts";
 import { lostTitles, openLog } from "./log.ts";
 import { type Trace, Tracer } from "./trace.ts";
 import { loadWording } from "./wording.ts";
@@ -51,12 +52,19 @@ export function createEngine(options: EngineOptions): Engine {
 
       const [before, last] = [replay(log.kept), log.kept.at(-1)];
       const intent = intentOf(input, before.revision, last && replyTo(before, last, say));
+      const isForgotten = await tracer.timed("load", () => forgottenIds(store, conversation));
+      // A redelivered "forget me" is done again unless something has come since, as the first may have failed halfway.
+      const redo = intent.do === "forget" && log.stored.every(({ id }) => isForgotten(id));
+      if (isForgotten(input.id) && !redo) {
+        return { ...unstored({ type: "noticed", key: "notice.discarded" }), discarded: true };
+      }
       if (intent.do === "forget") {
-        await store.erase(conversation);
+        if (isForgotten(input.id)) await store.erase(conversation);
+        else await forget(store, conversation, [...log.stored.map(({ id }) => id), input.id], input.at);
         onOutcome?.({ kind: "forgotten", conversation, at: input.at });
         return { ...unstored({ type: "noticed", key: "notice.forgotten" }), forgotten: true };
       }
-      const draft = new Draft(services, input, before);
+      const draft = new Draft(services, say, input, before);
       const lost = lostTitles(log, before);
       if (lost.length) draft.notice("notice.expired", { titles: lost.join(", ") });
       await tracer.timed("dialog", () => act(draft, intent).then(() => conclude(draft)));

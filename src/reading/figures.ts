@@ -1,9 +1,11 @@
 import type { Subject } from "../domain/subject.ts";
+import type { Say } from "../interview/wording.ts";
 import { dayOf } from "./figures/calendar.ts";
 import { judge } from "./figures/judge.ts";
 import { type Limit, limitOf } from "./figures/limit.ts";
 import { inTermsOf, type Mention, mentionsIn } from "./figures/mentions.ts";
 import { isOwner } from "./figures/owners.ts";
+import { inWords } from "./figures/phrase.ts";
 import { type Tie, tieOf } from "./figures/tie.ts";
 
 /** What a message's figures say about one condition. */
@@ -26,12 +28,14 @@ export type FigureInput = {
   subject: Subject;
   today: Date;
   locale?: string;
+  /** Words the working. */
+  say: Say;
 };
 
 type Tied = { mention: Mention; tie: Tie };
 
 /** Compares the figures in a message with the limits in some conditions. */
-export function readFigures({ text, conditions, asking, subject, today, locale }: FigureInput): FigureFinding[] {
+export function readFigures({ text, conditions, asking, subject, today, locale, say }: FigureInput): FigureFinding[] {
   const calendar = { today: dayOf(today), locale };
   const limits = conditions.flatMap(({ id, question }) => {
     const limit = limitOf(question, subject, calendar);
@@ -50,7 +54,8 @@ export function readFigures({ text, conditions, asking, subject, today, locale }
     const { value, working } = judge(figures, limit, calendar.today, carried.length > 0 ? asked : undefined);
     if (!settles(value, limit, tied)) return [];
     const direct = tied.every(({ tie }) => tie === "answer");
-    return [{ id, value, working: working.charAt(0).toUpperCase() + working.slice(1), direct }];
+    const words = inWords(working, say);
+    return [{ id, value, working: words.charAt(0).toUpperCase() + words.slice(1), direct }];
   });
 }
 

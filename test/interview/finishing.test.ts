@@ -127,7 +127,10 @@ describe.each(["button", "typing"])("by %s", (way) => {
     const chat = new Chat(fakeEngine({ store }));
     await chat.say(GRANT, "no", "help");
     expect((await use(chat, "Forget me")).forgotten).toBe(true);
-    expect(store.logs.size).toBe(0);
+    expect([...store.logs.keys()]).toEqual(["forgotten:chat"]);
+    expect(await store.load("forgotten:chat")).toEqual([
+      { at: chat.at, digests: Array(4).fill(expect.stringMatching(/^[\w-]{16}$/)) },
+    ]);
   });
 
   test("four alternatives are one card of tick boxes", async () => {

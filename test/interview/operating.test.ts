@@ -17,6 +17,31 @@ test("a redelivered message is applied once and answered as before, by any engin
   expect(store.logs.get(chat.id)).toHaveLength(3);
 });
 
+test("a message redelivered after forget me is not stored again", async () => {
+  const store = fakeStore();
+  const chat = new Chat(fakeEngine({ store }));
+  await chat.say(ASK, "forget me", "hello", "forget me");
+  expect(await chat.engine.turn(chat.id, { id: "m1", at, text: ASK })).toMatchObject({ discarded: true });
+  expect(store.logs.has(chat.id)).toBe(false);
+});
+
+test("a redelivered forget me leaves what came after it", async () => {
+  const outcomes: Outcome[] = [];
+  const chat = new Chat(fakeEngine({ onOutcome: (outcome) => outcomes.push(outcome) }));
+  await chat.say(ASK, "forget me", ASK);
+  expect((await chat.engine.turn(chat.id, { id: "m2", at, text: "forget me" })).forgotten).toBeUndefined();
+  expect(outcomes.filter(({ kind }) => kind === "forgotten")).toHaveLength(1);
+  expect((await chat.say("repeat")).turn.asking).toBe("live");
+});
+
+test("a forget me that failed halfway is finished by its redelivery", async () => {
+  const store = fakeStore();
+  const chat = new Chat(fakeEngine({ store: { ...store, erase: () => Promise.reject(new Error("away")) } }));
+  await expect(chat.say(ASK, "forget me")).rejects.toThrow("away");
+  expect((await fakeEngine({ store }).turn(chat.id, { id: "m2", at, text: "forget me" })).forgotten).toBe(true);
+  expect(store.logs.has(chat.id)).toBe(false);
+});
+
 test("messages that race are each applied once", async () => {
   const store = fakeStore();
   const chat = new Chat(fakeEngine({ store }));

@@ -1,12 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { loadWording } from "../../src/engine/wording.ts";
+import { speaker } from "../../src/interview/wording.ts";
 import { type FigureFinding, type FigureInput, isNumeric, readFigures } from "../../src/reading/figures.ts";
 
+const say = speaker(loadWording());
 const TODAY = new Date("2026-10-15T12:00:00Z");
 
 function read(text: string, questions: string[], more: Partial<FigureInput> = {}): FigureFinding[] {
   const conditions = questions.map((question, at) => ({ id: String(at), question }));
-  return readFigures({ text, conditions, subject: { kind: "self" }, today: TODAY, ...more });
+  return readFigures({ text, conditions, subject: { kind: "self" }, today: TODAY, say, ...more });
 }
 
 function outcome(finding: FigureFinding | undefined): string {

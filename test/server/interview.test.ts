@@ -26,7 +26,12 @@ test("an interview over /api/messages ends in a verdict, its sources and a resul
 test("the Emulator gets the reading and the timings before the message, and no other channel does", async () => {
   const { url, store } = await withDialog();
   const story = "I was laid off. Can I get the Hardship Grant?";
-  const state = { hypothesis: "Do you live in Northfield?", neutral: 1, alignedWith: "I was laid off." };
+  const state = {
+    hypothesis: "Do you live in Northfield?",
+    neutral: 1,
+    alignedWith: "I was laid off.",
+    alignment: [1],
+  };
   const states = expect.arrayContaining([expect.objectContaining(state)]);
   expect((await say(url, story)).json.activities).toMatchObject([
     { type: "trace", name: "BiAE", value: { premises: ["I was laid off."], states, decision: { more: 1 } } },
@@ -36,7 +41,7 @@ test("the Emulator gets the reading and the timings before the message, and no o
   for (const channelId of ["msteams", "webchat", "directline"]) {
     expect((await say(url, story, { channelId })).json.activities).toMatchObject([{ type: "message" }]);
   }
-  expect(JSON.stringify([...store.logs])).not.toContain("alignedWith");
+  expect(JSON.stringify([...store.logs])).not.toMatch(/alignedWith|alignment/);
 });
 
 test("a thumb in Teams reaches the operator's records, and leaves the question open", async () => {
@@ -52,9 +57,15 @@ test("a thumb in Teams reaches the operator's records, and leaves the question o
 test("forget me in the web chat leaves nothing of the interview in the store", async () => {
   const { url, store } = await withDialog();
   const { conversationId, token } = (await call(`${url}/v3/directline/tokens/generate`, {})).json;
-  for (const text of ["I have epilepsy. Can I get the Hardship Grant?", "yes", "forget me"]) {
+  const story = "I have epilepsy. Can I get the Hardship Grant?";
+  // The last is a redelivery of the first.
+  for (const [id, text] of Object.entries({ a: story, b: "yes", c: "forget me" }).concat([["a", story]])) {
     const activities = `${url}/v3/directline/conversations/${conversationId}/activities`;
-    await call(activities, { type: "message", text }, { authorization: `Bearer ${token}` });
+    await call(
+      activities,
+      { type: "message", text, channelData: { clientActivityID: id } },
+      { authorization: `Bearer ${token}` },
+    );
   }
   expect(JSON.stringify([...store.logs])).not.toMatch(/epilepsy|Northfield/);
 });

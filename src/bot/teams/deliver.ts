@@ -19,6 +19,7 @@ export type Delivery = {
 /** Posts a reply in Teams, once however often its message is delivered, and closes the card that it answers. */
 export async function deliver(chat: TurnContext, delivery: Delivery, store: Store, log: FailureLog): Promise<void> {
   const { conversation, inputId, pressedOn, reply, messages } = delivery;
+  if (reply.discarded) return;
   const posted = new Posted(store, conversation);
   if (reply.forgotten) {
     await posted.erase();

@@ -2,6 +2,7 @@ import type { Input } from "../../domain/reply.ts";
 import { apply, type Conversation, current, type Interview } from "../../interview/conversation.ts";
 import { type Entry, type Event, FORMAT } from "../../interview/events.ts";
 import { nextStep, type Step } from "../../interview/step.ts";
+import type { Say } from "../../interview/wording.ts";
 import type { Reader } from "../../reading/read-rule.ts";
 import type { Library } from "../engine.ts";
 
@@ -21,6 +22,7 @@ export class Draft {
 
   constructor(
     readonly services: Services,
+    readonly say: Say,
     readonly input: Input,
     public conversation: Conversation,
   ) {

@@ -16,7 +16,7 @@ import { narrow } from "./narrow.ts";
 export type Fact = { id: string; answer?: Answer; working?: string };
 
 /** What code makes of the figures in some words. Only one given in reply to that very question needs no confirming. */
-export function figureFacts({ input }: Draft, interview: Interview, { text, asked }: Said): Fact[] {
+export function figureFacts({ input, say }: Draft, interview: Interview, { text, asked }: Said): Fact[] {
   const own = conditionsOf(interview.rule);
   const mine = (id: string): boolean => own.some((condition) => condition.id === id);
   const conditions = asked && !mine(asked.id) ? [...own, asked] : own;
@@ -28,6 +28,7 @@ export function figureFacts({ input }: Draft, interview: Interview, { text, aske
     subject,
     today: new Date(input.at),
     locale: input.locale,
+    say,
   });
   return findings
     .filter(({ id }) => mine(id))

@@ -2,15 +2,16 @@ import { elapsed } from "./calendar.ts";
 import { isYear, wholeYear } from "./dates.ts";
 import type { Limit } from "./limit.ts";
 import type { Mention } from "./mentions.ts";
+import { type Phrase, phrase } from "./phrase.ts";
 import { bounded, HAIR, mapSpan, type Span } from "./span.ts";
 import { DATE, DAY, factor, MONTH, NUMBER, type Unit, WEEK, YEAR } from "./units.ts";
-import { sayAmount, sayFigure, sayLimit, WORKING } from "./wording.ts";
+import { sayAmount, sayFigure, sayLimit } from "./wording.ts";
 
 /** A figure in a limit's own terms, with how it was said and, if that differs, what it comes to. */
-export type Converted = { span: Span; said: string; as?: string };
+export type Converted = { span: Span; said: Phrase; as?: Phrase };
 
 /** Why a figure cannot be put in a limit's terms. */
-export type Obstacle = { why: string };
+export type Obstacle = { why: Phrase };
 
 /** A sum this large, with no period, is taken as yearly. */
 const YEARLY_FROM = 5000;
@@ -35,14 +36,15 @@ export function convert(mention: Mention, limit: Limit, today: number, asked?: L
   if (limit.unit === DATE) return toDate(mention, spanOf(mention), mention.unit, today);
   const unit = mention.unit === NUMBER ? (asked ?? limit).unit : mention.unit;
   const said = sayFigure({ ...mention, unit, per: mention.per ?? asked?.per });
-  if (unit.kind === "money" && unit !== limit.unit) return { why: WORKING.currency(said, sayLimit(limit)) };
+  if (unit.kind === "money" && unit !== limit.unit)
+    return { why: phrase("working.currency", { figure: said, limit: sayLimit(limit) }) };
   const shorthand =
     unit.kind === "money" &&
     mention.unit === NUMBER &&
     !mention.per &&
     mention.stated.low > 0 &&
     mention.stated.high < 1000;
-  if (shorthand && limit.stated.high >= SHORTHAND_FROM) return { why: WORKING.thousands(said) };
+  if (shorthand && limit.stated.high >= SHORTHAND_FROM) return { why: phrase("working.thousands", { figure: said }) };
   const rate = rateFactor({ ...mention, unit }, limit, asked);
   if (typeof rate !== "number") return rate;
   const times = rate * factor(unit, limit.unit);
@@ -91,7 +93,7 @@ function rateFactor(mention: Mention, limit: Limit, asked?: Limit): number | Obs
     return mention.per ? limit.window.stated.high * factor(limit.window.unit, mention.per) : 1;
   const to = limit.per ?? yearly(limit.stated.high);
   if (mention.stated.high === 0) return 1;
-  if (!to) return mention.per && mention.per !== YEAR ? { why: WORKING.time(said) } : 1;
+  if (!to) return mention.per && mention.per !== YEAR ? { why: phrase("working.time", { figure: said }) } : 1;
   const from = mention.per ?? (asked ? (asked.per ?? to) : money ? yearly(mention.stated.high) : to);
   const ratio = mention.stated.high / (asked ?? limit).stated.high;
   const implausible =
@@ -99,9 +101,9 @@ function rateFactor(mention: Mention, limit: Limit, asked?: Limit): number | Obs
     !mention.per &&
     asked &&
     (from === YEAR ? ratio < 1 / OTHER_PERIOD && !yearly(mention.stated.high) : ratio > OTHER_PERIOD);
-  if (!from || implausible) return { why: WORKING.period(said) };
+  if (!from || implausible) return { why: phrase("working.period", { figure: said }) };
   // Nobody works every hour or every day, so such a rate does not scale.
-  if (from !== to && Math.min(from.size, to.size) < WEEK.size) return { why: WORKING.time(said) };
+  if (from !== to && Math.min(from.size, to.size) < WEEK.size) return { why: phrase("working.time", { figure: said }) };
   return factor(to, from);
 }
 
@@ -109,15 +111,16 @@ function fromDate(mention: Mention, limit: Limit, today: number): Converted | Ob
   const span = bounded(mention.stated, mention.bound, 20 * (mention.stated.high - mention.stated.low + 1));
   const date = sayFigure(mention);
   if (limit.unit === DATE) return { span, said: date };
-  if (span.low > today) return { why: WORKING.future(date) };
+  if (span.low > today) return { why: phrase("working.future", { date }) };
   const time = {
     low: elapsed(Math.min(span.high, today), today, limit.unit),
     high: elapsed(span.low, today, limit.unit),
   };
   const whole = mapSpan(time, (value) => Math.floor(value + HAIR));
-  if (limit.measure !== "age") return { span: time, said: WORKING.since(date), as: sayAmount(time, limit.unit) };
-  const born = mention.bound ? date : `${span.low === span.high ? "on" : "in"} ${date}`;
-  return { span: whole, said: WORKING.born(born), as: sayAmount(whole, limit.unit) };
+  if (limit.measure !== "age")
+    return { span: time, said: phrase("working.since", { date }), as: sayAmount(time, limit.unit) };
+  const born = mention.bound ? date : phrase(span.low === span.high ? "relation.on" : "relation.in", { date });
+  return { span: whole, said: phrase("working.born", { when: born }), as: sayAmount(whole, limit.unit) };
 }
 
 function fromAge(mention: Mention, limit: Limit, today: number, asked?: Limit): Converted {
@@ -147,5 +150,9 @@ function toDate(mention: Mention, ago: Span, unit: Unit, today: number): Convert
     high: Math.round(Math.min(today, back(Math.max(0, ago.low)) + slack)),
   };
   const said = sayFigure({ ...mention, unit });
-  return { span, said: mention.role === "ago" ? said : WORKING.birthDate(said), as: sayAmount(span, DATE) };
+  return {
+    span,
+    said: mention.role === "ago" ? said : phrase("working.birthDate", { age: said }),
+    as: sayAmount(span, DATE),
+  };
 }

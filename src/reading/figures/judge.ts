@@ -2,12 +2,13 @@ import { type Converted, convert } from "./convert.ts";
 import type { Limit } from "./limit.ts";
 import type { Mention } from "./mentions.ts";
 import { HOUSEHOLD, SUBJECT } from "./owners.ts";
+import { type Phrase, phrase } from "./phrase.ts";
 import { fits } from "./span.ts";
 import { NUMBER } from "./units.ts";
-import { sayAmount, sayLimit, sayRelation, WORKING } from "./wording.ts";
+import { sayAmount, sayLimit, sayRelation } from "./wording.ts";
 
 /** The answer that some figures give, or `undefined` with the reason that they give none. */
-export type Judgement = { value: boolean | undefined; working: string };
+export type Judgement = { value: boolean | undefined; working: Phrase };
 
 const WHOLE = /\b(?:household|family|total|combined|together|only income)\b/;
 
@@ -22,7 +23,7 @@ export function judge(mentions: Mention[], limit: Limit, today: number, asked?: 
   const open = judgements.find(({ value }) => value === undefined);
   return judgements.every(({ value }) => value === first.value)
     ? first
-    : (open ?? { value: undefined, working: WORKING.disagree() });
+    : (open ?? { value: undefined, working: phrase("working.disagree") });
 }
 
 function judgeOne(mention: Mention, limit: Limit, today: number, asked?: Limit): Judgement {
@@ -33,15 +34,22 @@ function judgeOne(mention: Mention, limit: Limit, today: number, asked?: Limit):
   if (other.value === judgement.value) return judgement;
   return {
     value: undefined,
-    working: WORKING.twoDates(sayAmount(mention.stated, mention.unit), sayAmount(mention.otherwise, mention.unit)),
+    working: phrase("working.twoDates", {
+      one: sayAmount(mention.stated, mention.unit),
+      other: sayAmount(mention.otherwise, mention.unit),
+    }),
   };
 }
 
 function compare({ span, said, as }: Converted, limit: Limit): Judgement {
   const value = fits(span, limit.allowed);
-  if (value === undefined) return { value, working: WORKING.straddles(said, sayLimit(limit)) };
-  const relation = sayRelation(limit, value);
-  return { value, working: as ? WORKING.converted(said, as, relation) : WORKING.compared(said, relation) };
+  if (value === undefined)
+    return { value, working: phrase("working.straddles", { figure: said, limit: sayLimit(limit) }) };
+  const values = { figure: said, relation: sayRelation(limit, value) };
+  return {
+    value,
+    working: as ? phrase("working.converted", { ...values, result: as }) : phrase("working.compared", values),
+  };
 }
 
 /** Adds up figures that are listed together, or that belong to different members of a household. */
@@ -56,12 +64,14 @@ function total(mentions: Mention[], limit: Limit, today: number, asked?: Limit):
     low: 0,
     high: 0,
   });
-  const said = WORKING.sum(parts.map((part) => part.said));
+  const said = parts.map((part) => part.said).reduce((one, other) => phrase("working.sum", { one, other }));
   const as = parts.length > 1 ? sayAmount(span, limit.unit, limit.per) : parts[0]?.as;
   // One member's figure is only a floor, unless it is the person's own reply.
   const complete = parts.length > 1 || (asked && mentions[0]?.owner === SUBJECT);
   const settled = complete || fits({ low: span.low, high: Infinity }, limit.allowed) !== undefined;
-  return settled ? compare({ span, said, as }, limit) : { value: undefined, working: WORKING.share(said) };
+  return settled
+    ? compare({ span, said, as }, limit)
+    : { value: undefined, working: phrase("working.share", { figure: said }) };
 }
 
 function isPerMember(mentions: Mention[]): boolean {

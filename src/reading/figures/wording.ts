@@ -1,39 +1,14 @@
 import { dateOf, partsOf } from "./calendar.ts";
 import type { Limit } from "./limit.ts";
+import { type Phrase, phrase } from "./phrase.ts";
 import type { Figure } from "./scan.ts";
 import type { Bound, Span } from "./span.ts";
 import { DATE, HOUR, type Unit } from "./units.ts";
 
-/** Every sentence that shows the working. */
-export const WORKING = {
-  compared: (said: string, relation: string): string => `${said} is ${relation}.`,
-  converted: (said: string, as: string, relation: string): string => `${said} is ${as}, which is ${relation}.`,
-  born: (date: string): string => `The age of someone born ${date}`,
-  birthDate: (age: string): string => `The birth date of someone aged ${age}`,
-  future: (date: string): string => `${date} is still to come.`,
-  since: (date: string): string => `The time since ${date}`,
-  sum: (parts: string[]): string => parts.join(" plus "),
-  straddles: (said: string, limit: string): string => `${said} could be on either side of ${limit}.`,
-  twoDates: (one: string, other: string): string => `That date could be ${one} or ${other}.`,
-  currency: (said: string, limit: string): string => `${said} is not in the same currency as ${limit}.`,
-  period: (said: string): string => `${said} could be for a week, a month or a year.`,
-  thousands: (said: string): string => `${said} could mean that many thousand.`,
-  time: (said: string): string => `The total depends on how long ${said} goes on for.`,
-  share: (said: string): string => `${said} may be only part of the household's total.`,
-  disagree: (): string => "Those figures point to different answers.",
-};
-
-const RELATIONS: Partial<Record<Bound, string>> = {
-  under: "under",
-  over: "over",
-  "at most": "no more than",
-  "at least": "at least",
-};
-const DATE_RELATIONS: Partial<Record<Bound, string>> = {
-  under: "before",
-  over: "after",
-  "at most": "no later than",
-  "at least": "no earlier than",
+/** How a figure is said to stand to a bound, as keys under `relation` in the wording. */
+const RELATIONS: Record<"amount" | "date", Partial<Record<Bound, string>>> = {
+  amount: { under: "under", over: "over", "at most": "atMost", "at least": "atLeast" },
+  date: { under: "before", over: "after", "at most": "noLater", "at least": "noEarlier" },
 };
 const PLURALS: Record<string, string> = { foot: "feet", "square foot": "square feet", inch: "inches", stone: "stone" };
 
@@ -57,22 +32,30 @@ export function sayFigure({
   unit,
   per,
   role,
-}: Pick<Figure, "stated" | "bound" | "unit" | "per" | "role">): string {
-  const words = bound && unit === DATE ? (DATE_RELATIONS[bound] ?? bound) : bound;
-  return [words, sayAmount(stated, unit, per), role === "ago" && "ago"].filter(Boolean).join(" ");
+}: Pick<Figure, "stated" | "bound" | "unit" | "per" | "role">): Phrase {
+  const amount = sayAmount(stated, unit, per) + (role === "ago" ? " ago" : "");
+  if (!bound) return amount;
+  return unit === DATE ? sayBound(bound, unit, amount) : `${bound} ${amount}`;
 }
 
 /** How a figure stands to a limit: "under £6,000", "not between 18 and 24". */
-export function sayRelation(limit: Limit, met: boolean): string {
+export function sayRelation(limit: Limit, met: boolean): Phrase {
+  const { bound, unit, role } = limit;
   const amount = sayLimit(limit);
-  const not = met ? "" : "not ";
-  if (limit.role === "window") return `${not}within the last ${amount.replace(/^1 /, "")}`;
-  if (!limit.bound) return `${not}between ${amount.replace(" to ", " and ")}`;
-  const opposite = { "at most": "over", "at least": "under" } as const;
-  const relations = limit.unit === DATE ? DATE_RELATIONS : RELATIONS;
-  if (!met && (limit.bound === "at most" || limit.bound === "at least"))
-    return `${relations[opposite[limit.bound]]} ${amount}`;
-  return `${not}${relations[limit.bound] ?? limit.bound} ${amount}`;
+  const signed = (relation: Phrase): Phrase => (met ? relation : phrase("relation.not", { relation }));
+  if (role === "window") return signed(phrase("relation.within", { amount: amount.replace(/^1 /, "") }));
+  if (!bound) {
+    const [low = "", high] = amount.split(" to ");
+    return signed(high ? phrase("relation.between", { low, high }) : amount);
+  }
+  if (!met && bound === "at most") return sayBound("over", unit, amount);
+  if (!met && bound === "at least") return sayBound("under", unit, amount);
+  return signed(sayBound(bound, unit, amount));
+}
+
+function sayBound(bound: Bound, unit: Unit, amount: string): Phrase {
+  const key = RELATIONS[unit === DATE ? "date" : "amount"][bound];
+  return key ? phrase(`relation.${key}`, { amount }) : `${bound} ${amount}`;
 }
 
 /** A limit's own figure. */

@@ -72,7 +72,7 @@ export function directLineRoutes(bot: ProvisoBot, store: Store, settings: Server
     if (posted.data.type === "message" && !transcript.some((entry) => entry.id === id)) {
       const turn = await runTurn(bot, conversation, { ...posted.data, id, textFormat: "plain" });
       if (turn.forgotten) await transcripts.erase(conversation);
-      await transcripts.add(conversation, [turn.received, ...turn.replies]);
+      if (!turn.discarded) await transcripts.add(conversation, [turn.received, ...turn.replies]);
     }
     response.json({ id });
   });

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Activity, BotAdapter, type ResourceResponse, TurnContext } from "botbuilder";
-import { FORGOTTEN, type ProvisoBot } from "../../bot/bot.ts";
+import { DISCARDED, FORGOTTEN, type ProvisoBot } from "../../bot/bot.ts";
 import type { Entry } from "./transcripts.ts";
 
 /** The same in every conversation, and never the client's to choose. */
@@ -31,11 +31,12 @@ export async function runTurn(
   bot: ProvisoBot,
   conversation: string,
   fields: object,
-): Promise<{ received: Entry; replies: Entry[]; forgotten: boolean }> {
+): Promise<{ received: Entry; replies: Entry[]; forgotten: boolean; discarded: boolean }> {
   const address = { channelId: "webchat", conversation: { id: conversation }, from: PERSON, recipient: BOT };
   const received = stamped({ ...fields, ...address } as Partial<Activity>);
   const collector = new Collector();
   const context = new TurnContext(collector, received);
   await bot.run(context);
-  return { received, replies: collector.sent, forgotten: context.turnState.has(FORGOTTEN) };
+  const [forgotten, discarded] = [context.turnState.has(FORGOTTEN), context.turnState.has(DISCARDED)];
+  return { received, replies: collector.sent, forgotten, discarded };
 }

@@ -1,0 +1,16 @@
+import type { Say } from "../../interview/wording.ts";
+
+/** Part of the working: text as it stands, or a key of dialogs/wording.yaml with what fills its placeholders. */
+export type Phrase = string | { key: string; values: Record<string, Phrase> };
+
+/** A line of the wording, to be looked up later. */
+export function phrase(key: `${"working" | "relation"}.${string}`, values: Record<string, Phrase> = {}): Phrase {
+  return { key, values };
+}
+
+/** A phrase in the wording that is in use. */
+export function inWords(part: Phrase, say: Say): string {
+  if (typeof part === "string") return part;
+  const values = Object.entries(part.values).map(([name, value]) => [name, inWords(value, say)]);
+  return say(part.key, Object.fromEntries(values));
+}
