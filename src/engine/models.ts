@@ -9,7 +9,7 @@ import { Embedder } from "../search/embedder.ts";
 /** All that the models do. Arguments and results are plain data, so they can cross to a worker. */
 export type Models = {
   tag(document: Document): Promise<Tagged[]>;
-  generate(prompts: string[]): Promise<string[]>;
+  generate(prompts: string[], leastChance?: number): Promise<string[]>;
   embed(texts: string[]): Promise<Float32Array[]>;
   read(passage: Passage): Promise<PassageReading>;
 };
@@ -19,7 +19,7 @@ export function localModels(): Models {
   const [tagger, t5, embedder, biae] = [lazy(Tagger), lazy(T5), lazy(Embedder), lazy(Biae)];
   return {
     tag: (document) => tagger().tag(document),
-    generate: (prompts) => t5().generate(prompts),
+    generate: (prompts, leastChance) => t5().generate(prompts, leastChance),
     embed: (texts) => embedder().embed(texts),
     read: (passage) => biae().read(passage),
   };

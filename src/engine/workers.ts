@@ -50,7 +50,7 @@ export function startWorkers({ depth = 512, hungMs = 60_000, onDeath, turnsModul
   });
   const models: Models = {
     tag: (document) => turns.run((thread) => thread.method("tag")(document)),
-    generate: (prompts) => turns.run((thread) => thread.method("generate")(prompts)),
+    generate: (prompts, leastChance) => turns.run((thread) => thread.method("generate")(prompts, leastChance)),
     embed: (texts) => turns.run((thread) => thread.method("embed")(texts)),
     read: (passage) => turns.run((thread) => thread.method("read")(passage)),
   };

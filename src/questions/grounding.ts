@@ -6,7 +6,7 @@ import type { Tokenizer } from "../runtime/tokenizer.ts";
 const LIGHT = new Set(
   plainWords(`apply applying need meet eligible qualify entitled exempt count counts able aged ever currently already
     want live work pay paid take make made go give buy sell hold keep leave lose meet bring spend send tell become
-    die use used run see say come find organisation organization company business person someone years old`),
+    die use used run see say come find person someone years old`),
 );
 /** A word is taken to come from the source if a word there starts with the same letters. */
 const SAME_START = 3;

@@ -19,12 +19,13 @@ export class T5 {
   private readonly encoder = new Session("asker", "encoder.onnx");
   private readonly decoder = new Session("asker", "decoder.onnx");
 
-  generate(prompts: string[]): Promise<string[]> {
+  /** A text for each prompt, or "" where T5 gives its own text less than `leastChance`. */
+  generate(prompts: string[], leastChance = 0): Promise<string[]> {
     const rows = prompts.map((prompt) => t5Input(prompt, this.tokenizer));
-    return inBatches(rows, BATCH_TOKENS, (batch) => this.decode(batch));
+    return inBatches(rows, BATCH_TOKENS, (batch) => this.decode(batch, leastChance));
   }
 
-  private async decode(batch: number[][]): Promise<string[]> {
+  private async decode(batch: number[][], leastChance: number): Promise<string[]> {
     const { ids, mask } = padded(batch);
     const encoded = await this.encoder.run({ words: (await this.words.run({ ids }))("words"), mask });
     let state: Record<string, Numbers> = { mask };
@@ -34,28 +35,44 @@ export class T5 {
       state[`past${at}`] = { data: new Float32Array(), dims: source.dims.with(2, 0) };
     }
     const [start, end] = [this.tokenizer.marker("<pad>"), this.tokenizer.marker("</s>")];
-    const outputs = batch.map(() => [start]);
-    const pickers = new Map(
-      outputs.map((row, at) => [row, this.grounding.picker(this.tokenizer.decode(batch[at] ?? []))]),
-    );
+    const outputs = batch.map((source) => ({
+      ids: [start],
+      chance: 1,
+      pick: this.grounding.picker(this.tokenizer.decode(source)),
+    }));
     let running = outputs;
     for (let step = 0; step < MOST_NEW_TOKENS && running.length; step++) {
-      const words = (await this.words.run({ ids: padded(running.map((row) => row.slice(-1))).ids }))("words");
+      const words = (await this.words.run({ ids: padded(running.map((row) => row.ids.slice(-1))).ids }))("words");
       const output = await this.decoder.run({ ...state, words });
       const logits = output("logits").data;
       const size = logits.length / running.length;
-      for (const [at, row] of running.entries())
-        row.push(pickers.get(row)?.(logits.subarray(at * size, (at + 1) * size)) ?? end);
+      for (const [at, row] of running.entries()) {
+        if (row.ids.includes(end)) continue;
+        const own = logits.subarray(at * size, (at + 1) * size);
+        const token = row.pick(own);
+        row.ids.push(token);
+        row.chance *= chanceOf(own, token);
+      }
       for (let at = 0; at < CACHES; at++) state[`past${at}`] = output(`present${at}`);
-      const going = running.flatMap((row, at) => (row.includes(end) ? [] : at));
+      const going = running.flatMap((row, at) => (row.ids.includes(end) ? [] : at));
       // Dropping finished rows copies the caches, so it waits until they are a quarter of the batch.
       if (going.length <= 0.75 * running.length) {
         state = Object.fromEntries(Object.entries(state).map(([name, numbers]) => [name, rowsOf(numbers, going)]));
-        running = running.filter((row) => !row.includes(end));
+        running = running.filter((row) => !row.ids.includes(end));
       }
     }
-    return outputs.map((row) => this.tokenizer.decode(row.slice(1, row.includes(end) ? row.indexOf(end) : undefined)));
+    return outputs.map(({ ids, chance }) =>
+      chance < leastChance ? "" : this.tokenizer.decode(ids.filter((id) => id !== start && id !== end)),
+    );
   }
+}
+
+/** Softmax, for one token. */
+function chanceOf(logits: Float32Array, token: number): number {
+  const own = logits[token] ?? 0;
+  let total = 0;
+  for (const logit of logits) if (logit > own - 12) total += Math.exp(logit - own);
+  return 1 / total;
 }
 
 function rowsOf({ data, dims }: Numbers, rows: number[]): Numbers {

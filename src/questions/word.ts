@@ -2,9 +2,14 @@ import { isNegative, negations } from "../language/negation.ts";
 import { faultIn, reverses } from "./meaning.ts";
 import { questionPrompt, type Setting } from "./prompts.ts";
 
-export type Generator = { generate(prompts: string[]): Promise<string[]> };
+export type Generator = { generate(prompts: string[], leastChance?: number): Promise<string[]> };
 
 export type Worded = { question: string; reversed: boolean; plain: boolean };
+
+/** A question that T5 itself finds less likely than this is often nonsense. Set on validation pages. */
+const LEAST_CHANCE = 0.28;
+const CLAUSE_END = /[,.;:?]|\b(?:if|and|or|unless|where|when|that|who|which|except|whether|either)\b/i;
+const LONGEST_STEM = 6;
 
 /** Each row takes one negation out of a clause. */
 const AFFIRMED: [RegExp, string][] = [
@@ -24,9 +29,13 @@ export async function wordQuestions(settings: Setting[], t5: Generator): Promise
   const views = [(setting: Setting) => setting, (setting: Setting) => ({ ...setting, leadIn: "", after: "" })];
   for (const view of views) {
     const waiting = settings.filter((setting) => !worded.has(setting));
-    const questions = await t5.generate(waiting.map((setting) => questionPrompt(view(setting))));
+    const questions = await t5.generate(
+      waiting.map((setting) => questionPrompt(view(setting))),
+      LEAST_CHANCE,
+    );
     for (const [index, setting] of waiting.entries()) {
       const question = questions[index] ?? "";
+      if (!question) worded.set(setting, plainQuestion(setting));
       if (faultIn(question, setting)) continue;
       worded.set(setting, { question, reversed: reverses(question, setting.quote), plain: false });
     }
@@ -34,10 +43,13 @@ export async function wordQuestions(settings: Setting[], t5: Generator): Promise
   return settings.map((setting) => worded.get(setting) ?? plainQuestion(setting));
 }
 
-/** The quote itself, put positively. */
-export function plainQuestion({ quote }: Pick<Setting, "quote">): Worded {
+/** The quote itself, put positively, after the few words that it completes: "You must be" before "under 28". */
+export function plainQuestion({ leadIn, before, quote }: Setting): Worded {
   const row =
     isNegative(quote) && negations(quote) === 1 ? AFFIRMED.find(([pattern]) => pattern.test(quote)) : undefined;
-  const text = row ? quote.replace(...row) : quote;
+  const stem = (before || (leadIn.endsWith(":") ? leadIn.slice(0, -1) : "")).split(CLAUSE_END).at(-1)?.trim() ?? "";
+  const completes =
+    stem.split(" ").length <= LONGEST_STEM && !negations(stem) && !/\b(?:following|these|below)\b/.test(stem);
+  const text = `${completes ? stem : ""} ${row ? quote.replace(...row) : quote}`.trim();
   return { question: `Does this apply to you: “${text}”?`, reversed: row !== undefined, plain: true };
 }

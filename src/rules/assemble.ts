@@ -24,6 +24,8 @@ type Term = { force: "if" | "must" | "bar"; logic: Logic<Leaf>; sentences: Tagge
 type Open = { outcome: string; terms: Term[]; scopes: Clause[]; sentences: Tagged[]; caveats: Tagged[] };
 
 const MANY_REQUIREMENTS = 3;
+/** A document, a part and a section may each say whom they cover. More than that are not all meant at once. */
+const MOST_SCOPES = 4;
 
 /** Joins clauses into rules. `outcomeOf` says what a clause would decide if it opened one. */
 export function assemble(document: Document, clauses: Clause[], outcomeOf: (sentence: Tagged) => string): Draft[] {
@@ -34,7 +36,7 @@ export function assemble(document: Document, clauses: Clause[], outcomeOf: (sent
     const { sentence } = clause;
     const role = clause.apart ? "new-if" : statesRequirement(document, sentence, rules) ? "must" : sentence.role;
     scopes = scopes.filter((scope) => covers(document, scope.sentence, sentence));
-    if (role === "scope") scopes.push(clause);
+    if (role === "scope") scopes = [...scopes, clause].slice(-MOST_SCOPES);
     if (role === "caveat") current?.caveats.push(sentence);
     if (role === "scope" || role === "caveat") continue;
 

@@ -13,7 +13,8 @@ export type Clause = { sentence: Tagged; logic?: Logic<Leaf>; sentences: Tagged[
 export function clausesOf(document: Document, tagged: Tagged[]): Clause[] {
   const used = new Set<Tagged>();
   const inBlock = new Map<number, Tagged[]>();
-  for (const sentence of tagged) inBlock.set(sentence.block, [...(inBlock.get(sentence.block) ?? []), sentence]);
+  for (const sentence of tagged)
+    if (!inBlock.get(sentence.block)?.push(sentence)) inBlock.set(sentence.block, [sentence]);
   const under = childBlocks(document);
 
   const sentenceLogic = (sentence: Tagged, read: Tagged[]): Logic<Leaf> | undefined => {
@@ -46,6 +47,8 @@ export function clausesOf(document: Document, tagged: Tagged[]): Clause[] {
     const nested = (under.get(block) ?? []).filter((child) => document.blocks[child]?.kind !== "heading");
     const isItem = (index: number): boolean => inBlock.get(index)?.some(({ role }) => role === "item") ?? false;
     if (nested.some(isItem)) return nested.filter(isItem);
+    // An item's siblings are not its list.
+    if (isItem(block)) return [];
     let end = block + 1;
     while (isItem(end)) end++;
     return Array.from({ length: end - block - 1 }, (_, at) => block + 1 + at);

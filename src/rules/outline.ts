@@ -4,6 +4,8 @@ import { sentenceRanges } from "../language/sentences.ts";
 
 /** A run of text with no full stop is cut here, so that one model pass can hold any sentence. */
 const MOST_WORDS = 160;
+/** No run of words averages more characters than this. */
+const LONG_WORD = 30;
 const RUN = new RegExp(`\\S+(?:\\s+\\S+){0,${MOST_WORDS - 1}}`, "g");
 
 /** Every sentence in reading order. A heading or a table row is one. */
@@ -53,7 +55,11 @@ export function firstWords(text: string, count: number): string {
 }
 
 export function lastWords(text: string, count: number): string {
-  return text.split(" ").slice(-count).join(" ");
+  return text
+    .slice(-LONG_WORD * count)
+    .split(" ")
+    .slice(-count)
+    .join(" ");
 }
 
 /** A place widened to whole words, less the punctuation and joining word that trail it. */

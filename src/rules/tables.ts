@@ -24,9 +24,10 @@ export function withTables(document: Document, rules: Rule[]): Rule[] {
   const result = [...rules];
   for (const [header, blocks] of childBlocks(document)) {
     const names = document.blocks[header]?.cells;
+    if (!names?.[0] || blocks.length < 2 || blocks.length > MOST_ROWS) continue;
     const at = result.findLastIndex((rule) => leadsTo(document, rule, header));
     const rule = result[at];
-    if (!names?.[0] || !rule || blocks.length < 2 || blocks.length > MOST_ROWS) continue;
+    if (!rule) continue;
     const rows = blocks.map((block) => rowOf(document, block, names[0] ?? "", `table${header}`));
     const column = (kind: (name: string) => boolean): number =>
       names.findIndex(

@@ -37,7 +37,11 @@ it.each([
   ["you earn no more than £90", "you earn no more than £90", false],
   ["you own a boat that is not insured", "you own a boat that is not insured", false],
 ])("puts %j plainly and positively", (quote, shown, reversed) => {
-  expect(plainQuestion({ quote })).toEqual({ question: `Does this apply to you: “${shown}”?`, reversed, plain: true });
+  expect(plainQuestion(setting(quote))).toEqual({
+    question: `Does this apply to you: “${shown}”?`,
+    reversed,
+    plain: true,
+  });
 });
 
 it("keeps a faithful question, notes its reversal, and replaces an unfaithful one", async () => {
@@ -56,4 +60,13 @@ it("keeps a faithful question, notes its reversal, and replaces an unfaithful on
     { question: answers.rent, reversed: true, plain: false },
     { question: "Does this apply to you: “your savings are under £6,000”?", reversed: false, plain: true },
   ]);
+});
+
+it.each([
+  [{ leadIn: "To row, you must be:", before: "" }, "you must be under 28"],
+  [{ leadIn: "Rowing", before: "You can row if your cox is" }, "your cox is under 28"],
+  [{ leadIn: "You must not be:", before: "" }, "under 28"],
+  [{ leadIn: "You need one of these:", before: "" }, "under 28"],
+])("completes a fragment from %j", (around, shown) => {
+  expect(plainQuestion({ ...setting("under 28"), ...around }).question).toBe(`Does this apply to you: “${shown}”?`);
 });
