@@ -1,4 +1,6 @@
 import { isNegative, negations } from "../language/negation.ts";
+import { isContentWord } from "../language/words.ts";
+import { lastWords } from "../rules/outline.ts";
 import { faultIn, reverses } from "./meaning.ts";
 import { questionPrompt, type Setting } from "./prompts.ts";
 
@@ -50,6 +52,7 @@ export function plainQuestion({ leadIn, before, quote }: Setting): Worded {
   const stem = (before || (leadIn.endsWith(":") ? leadIn.slice(0, -1) : "")).split(CLAUSE_END).at(-1)?.trim() ?? "";
   const completes =
     stem.split(" ").length <= LONGEST_STEM && !negations(stem) && !/\b(?:following|these|below)\b/.test(stem);
-  const text = `${completes ? stem : ""} ${row ? quote.replace(...row) : quote}`.trim();
+  const unfinished = !isContentWord(lastWords(stem, 1).toLowerCase());
+  const text = `${completes && unfinished ? stem : ""} ${row ? quote.replace(...row) : quote}`.trim();
   return { question: `Does this apply to you: “${text}”?`, reversed: row !== undefined, plain: true };
 }

@@ -3,8 +3,7 @@ export type Signs = {
   /** Cosine between the entry and the question, and the whole message. */
   meaning: number;
   storyMeaning: number;
-  /** Shares of the question's words in the entry's name, in the entry, and in its document. */
-  inName: number;
+  /** Shares of the question's words in the entry, and in its document. */
   inEntry: number;
   inDocument: number;
   /** Share of the story's words in the entry. */
@@ -21,17 +20,16 @@ export type Signs = {
 
 /** A logistic model of "this is the rule that was meant", fitted on held-out pages by `npm run measure search`. */
 export const WEIGHTS: Signs & { bias: number } = {
-  meaning: 6,
-  storyMeaning: 2.3,
-  inName: 0,
-  inEntry: 1.5,
-  inDocument: 2,
-  storyWords: 4,
-  foreignNames: -1.9,
-  size: 0.7,
-  certainty: 3,
-  relevance: 0.8,
-  bias: -8,
+  meaning: 5.43,
+  storyMeaning: 2.26,
+  inEntry: 1.19,
+  inDocument: 2.05,
+  storyWords: 5.23,
+  foreignNames: -1.4,
+  size: 0.65,
+  certainty: 2.79,
+  relevance: 0.78,
+  bias: -7.8,
 };
 
 /** Log odds that an entry is what was asked for. */

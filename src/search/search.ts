@@ -9,8 +9,11 @@ import { relevancePassage } from "./relevance.ts";
 import { type Signs, score } from "./score.ts";
 import { WordIndex } from "./word-index.ts";
 
-/** Scores are log odds. Below `least` nothing is offered, and rules within `close` of the best are offered with it. */
-export const SCORES = { least: -1, sure: 0.5, close: 1, offered: 4, excerpt: 0, excerptForRule: 2.5 };
+/**
+ * Scores are log odds. Below `least` nothing is offered. From `sure` the best rule opens, unless another is within
+ * `close`; a choice shows those within `offered`. A passage needs `excerpt`, or `excerptForRule` if a rule was wanted.
+ */
+const SCORES = { least: -1, sure: 0, close: 0.6, offered: 4, excerpt: 0, excerptForRule: 2.5 };
 const CANDIDATES = 25;
 const READ_BY_BIAE = 4;
 const MOST_CHOICES = 5;
@@ -111,7 +114,6 @@ export class Search implements Finder {
       const signs: Signs = {
         meaning: cosine(own, vector),
         storyMeaning: cosine(own, whole),
-        inName: covered.name,
         inEntry: covered.entry,
         inDocument: covered.document,
         storyWords: this.words.coverage(storyTerms, entry).entry,

@@ -92,7 +92,7 @@ function fitted(questions: Asked[]): typeof WEIGHTS {
     }
     for (const name of names) {
       const next = weights[name] - (0.5 * slope[name]) / questions.length;
-      // A sign in a rule's favour may not count against it. Near misses share a title's words, and would teach that.
+      // A sign in a rule's favour may not count against it.
       weights[name] = name === "bias" || name === "foreignNames" ? next : Math.max(0, next);
     }
   }
