@@ -80,6 +80,8 @@ function carry(replies: Tied[], asked: Limit, other: Limit): Tied[] {
   if (isAge(asked) && isAge(other)) {
     const sameTime = [asked, other].every((limit) => limit.measure === "birth" || limit.tense === "present");
     if (!sameTime && asked.stems.join() !== other.stems.join()) return [];
+    // "Has the person you care for reached 6?" is about someone else, whoever the words seem to name.
+    if (extra.length > 1 && asked.measure === other.measure) return [];
     return replies.map((reply) => (extra.length === 0 ? reply : { ...reply, tie: "part" }));
   }
   const sameSort =

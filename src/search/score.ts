@@ -1,3 +1,5 @@
+import type { Entry } from "./entries.ts";
+
 /** What is known of how well an entry fits a message. */
 export type Signs = {
   /** Cosine between the entry and the question, and the whole message. */
@@ -17,6 +19,9 @@ export type Signs = {
   /** BiAE's log odds against IRRELEVANT. */
   relevance: number;
 };
+
+/** A candidate, how well it fits, and the share of the question's words in its outcome or section. */
+export type Hit = { entry: Entry; signs: Signs; score: number; inOutcome: number };
 
 /** A logistic model of "this is the rule that was meant", fitted on held-out pages by `npm run measure search`. */
 export const WEIGHTS: Signs & { bias: number } = {

@@ -5,8 +5,9 @@ import type { Reader } from "../reading/read-rule.ts";
 import { cosine } from "./embedder.ts";
 import { type Encoder, type Entry, entriesOf, vectorOf } from "./entries.ts";
 import type { Finder, Found } from "./finder.ts";
+import { withoutUnnamedParts } from "./parts.ts";
 import { relevancePassage } from "./relevance.ts";
-import { type Signs, score } from "./score.ts";
+import { type Hit, type Signs, score } from "./score.ts";
 import { WordIndex } from "./word-index.ts";
 
 /**
@@ -14,12 +15,12 @@ import { WordIndex } from "./word-index.ts";
  * `close`; a choice shows those within `offered`. A passage needs `excerpt`, or `excerptForRule` if a rule was wanted.
  */
 const SCORES = { least: -1, sure: 0, close: 0.6, offered: 4, excerpt: 0, excerptForRule: 2.5 };
+const CLEARLY_MORE = 0.25;
 const CANDIDATES = 25;
 const READ_BY_BIAE = 4;
 const MOST_CHOICES = 5;
 const SUGGESTED_FROM = 0.3; // cosine
 
-export type Hit = { entry: Entry; signs: Signs; score: number };
 type Stored = { entry: Entry; vector: Float32Array; priority: number };
 
 /** Finds the rule or passage that a message asks about, by words and by meaning. */
@@ -43,7 +44,7 @@ export class Search implements Finder {
 
   async find(message: string): Promise<Found> {
     const hits = await this.rank(message);
-    const rules = hits.filter(({ entry }) => "rule" in entry);
+    const rules = withoutUnnamedParts(hits, this.words.terms(splitMessage(message).question));
     const passage = hits.find(({ entry }) => "excerpt" in entry);
     const best = rules[0]?.score ?? -Infinity;
     const informing = has("seeksInformation", splitMessage(message).question);
@@ -57,11 +58,16 @@ export class Search implements Finder {
     if (best < SCORES.least) return { kind: "none" };
 
     const priority = ({ entry }: Hit): number => this.stored.get(entry.id)?.priority ?? 0;
-    const close = rules.filter((hit) => hit.score >= best - SCORES.close);
+    // A rule whose outcome says much more of what was asked is a rival from further behind.
+    const margin = (hit: Hit): number =>
+      hit.inOutcome > (rules[0]?.inOutcome ?? 0) + CLEARLY_MORE ? SCORES.offered : SCORES.close;
+    const close = rules.filter((hit) => hit.score >= best - margin(hit));
     const leading = close.filter((hit) => priority(hit) === Math.max(...close.map(priority)));
     const [rule, rival] = rulesOf(leading);
     if (rule && !rival && best >= SCORES.sure) return { kind: "rule", rule };
-    const offered = new Set([...leading, ...rules.filter((hit) => hit.score >= best - SCORES.offered)]);
+    const worthOffering = (hit: Hit): boolean =>
+      hit.score >= best - SCORES.offered && (hit.score >= SCORES.least || hit.entry.path === rules[0]?.entry.path);
+    const offered = new Set([...leading, ...rules.filter(worthOffering)]);
     return { kind: "choices", rules: rulesOf([...offered]).slice(0, MOST_CHOICES) };
   }
 
@@ -122,7 +128,7 @@ export class Search implements Finder {
         certainty: ("rule" in entry ? entry.rule.certainty : undefined) ?? 1,
         relevance: 0,
       };
-      return { entry, signs, score: score(signs) };
+      return { entry, signs, score: score(signs), inOutcome: covered.outcome };
     });
     return hits.sort((a, b) => b.score - a.score);
   }

@@ -9,8 +9,8 @@ const GENERAL = new Set(
 );
 const NAME = /\p{Lu}\p{Ll}+(?:[ -](?:(?:and|of|for|the) )?\p{Lu}\p{Ll}+){1,5}/gu;
 
-/** The shares of a text's words, weighted by rarity, that an entry and its document hold. */
-export type Coverage = { entry: number; document: number };
+/** The shares of a text's words, weighted by rarity, that an entry's outcome, the entry and its document hold. */
+export type Coverage = { outcome: number; entry: number; document: number };
 
 /** Search by words: BM25 for candidates, and how much of a question each covers. */
 export class WordIndex {
@@ -19,18 +19,19 @@ export class WordIndex {
     tokenize: (text) => text.split(" "),
     searchOptions: { boost: { name: 2 } },
   });
-  private readonly entries = new Map<string, Set<string>>();
+  private readonly entries = new Map<string, { outcome: Set<string>; entry: Set<string> }>();
   private readonly documents = new Map<string, { words: Set<string>; ids: string[] }>();
   /** In how many entries each word stands. */
   private readonly spread = new Map<string, number>();
 
   add(path: string, entries: Entry[]): void {
     const document = { words: new Set<string>(), ids: entries.map(({ id }) => id) };
-    for (const { id, name, body } of entries) {
+    for (const { id, name, body, ...kind } of entries) {
       const [inName, inBody] = [indexed(`${name} ${path.replace(/\.\w+$/, "")}`), indexed(body)];
       const entry = new Set([...inName, ...inBody]);
       this.index.add({ id, name: inName.join(" "), body: inBody.join(" ") });
-      this.entries.set(id, entry);
+      const outcome = "rule" in kind ? `${kind.rule.section}. ${kind.rule.outcome.yes}` : kind.excerpt.section;
+      this.entries.set(id, { entry, outcome: new Set(indexed(outcome)) });
       for (const word of entry) {
         document.words.add(word);
         this.spread.set(word, (this.spread.get(word) ?? 0) + 1);
@@ -43,7 +44,7 @@ export class WordIndex {
   remove(path: string): string[] {
     const ids = this.documents.get(path)?.ids ?? [];
     for (const id of ids) {
-      for (const word of this.entries.get(id) ?? []) this.spread.set(word, (this.spread.get(word) ?? 1) - 1);
+      for (const word of this.entries.get(id)?.entry ?? []) this.spread.set(word, (this.spread.get(word) ?? 1) - 1);
       this.entries.delete(id);
       this.index.discard(id);
     }
@@ -67,7 +68,8 @@ export class WordIndex {
     const total = terms.reduce((sum, word) => sum + weight(word), 0) || 1;
     const share = (words?: Set<string>): number =>
       terms.reduce((sum, word) => sum + (words?.has(word) ? weight(word) : 0), 0) / total;
-    return { entry: share(this.entries.get(id)), document: share(this.documents.get(path)?.words) };
+    const { outcome, entry } = this.entries.get(id) ?? {};
+    return { outcome: share(outcome), entry: share(entry), document: share(this.documents.get(path)?.words) };
   }
 
   /** A typo seldom changes the first letter, and "paternity" must not become "maternity". */

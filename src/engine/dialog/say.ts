@@ -3,7 +3,7 @@ import { plainReply } from "../../reading/plain-reply.ts";
 import { answer, recordPlain } from "./answer.ts";
 import { commandOf } from "./commands.ts";
 import type { Draft } from "./draft.ts";
-import { enquire } from "./enquire.ts";
+import { choose, enquire } from "./enquire.ts";
 import { correct, hear } from "./hear.ts";
 
 /** Takes typed text that is no command: a correction, a plain answer, a new question, or a reply in their own words. */
@@ -14,6 +14,7 @@ export async function takeText(draft: Draft, text: string): Promise<void> {
   const waiting = step !== undefined && step.kind !== "verdict";
   const plain = plainReply(text);
 
+  if (plain?.value === "yes" && !step && draft.conversation.offer?.rules.length === 1) return choose(draft, ["1"]);
   if (plain && (!plain.rest || commandOf(plain.rest))) return answer(draft, plain.value);
   if (plain && waiting) {
     recordPlain(draft, plain.value);
