@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { DECISIONS, type Decision, type Entailment, type Reading } from "../domain/reading.ts";
 import { argMax, modelFolder, type Numbers, padded, Session } from "../runtime/session.ts";
 import { Tokenizer } from "../runtime/tokenizer.ts";
@@ -21,8 +23,17 @@ type Part = { text: string; index: number };
 export class Biae {
   private readonly tokenizer = new Tokenizer(modelFolder("reader"));
   private readonly session = new Session("reader");
+  /** Everyone who presses the same button on the same rule gives the same passage. Keys are digests, so no words stay. */
+  private readonly cache = new LRUCache<string, PassageReading>({ max: 5000 });
 
   async read(passage: Passage): Promise<PassageReading> {
+    const key = createHash("sha256").update(JSON.stringify(passage)).digest("base64");
+    const reading = this.cache.get(key) ?? (await this.readInParts(passage));
+    this.cache.set(key, reading);
+    return reading;
+  }
+
+  private async readInParts(passage: Passage): Promise<PassageReading> {
     const states = passage.hypotheses.map(() => ({ yes: 0, no: 0, premise: 0 }));
     const alignment = passage.hypotheses.map(() => passage.premises.map(() => 0));
     const decisions: Reading["decision"][] = [];

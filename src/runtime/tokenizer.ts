@@ -1,15 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Tokenizer as Pieces } from "@huggingface/tokenizers";
+import { LRUCache } from "lru-cache";
 
-const MOST_CACHED_WORDS = 100_000;
+const MOST_CACHED_WORDS = 50_000;
 /** No English word is longer, and the cost of splitting one grows faster than its length. */
 const LONGEST_WORD = 60;
 
 /** A model's vocabulary. Text is encoded a word at a time, so callers know which tokens each word became. */
 export class Tokenizer {
   private readonly pieces: Pieces;
-  private readonly cache = new Map<string, number[]>();
+  private readonly cache = new LRUCache<string, number[]>({ max: MOST_CACHED_WORDS });
 
   constructor(modelFolder: string) {
     this.pieces = new Pieces(JSON.parse(readFileSync(join(modelFolder, "tokenizer.json"), "utf8")), {});
@@ -25,7 +26,6 @@ export class Tokenizer {
   word(text: string): number[] {
     const plain = text.slice(0, LONGEST_WORD).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
     const ids: number[] = this.cache.get(plain) ?? this.pieces.encode(plain, { add_special_tokens: false }).ids;
-    if (this.cache.size >= MOST_CACHED_WORDS) this.cache.clear();
     this.cache.set(plain, ids);
     return ids;
   }

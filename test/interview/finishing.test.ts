@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Outcome } from "../../src/engine/turn.ts";
 import { Chat, fakeEngine, textOf } from "../support/chat.ts";
+import { fakeLibrary } from "../support/library.ts";
 import { fakeReader } from "../support/reader.ts";
 import { condition, LIVE, rule } from "../support/rules.ts";
 import { fakeStore } from "../support/store.ts";
@@ -89,6 +90,14 @@ describe.each(["button", "typing"])("by %s", (way) => {
     const chat = await having("Can I get the Hardship Grant or a Bus Pass?");
     expect((await chat.say("7")).turn.status).toBe("choosing");
     expect((await pick(chat, 2)).turn.rule?.title).toBe("Bus Pass");
+  });
+
+  test("a yes takes the only rule on offer", async () => {
+    const only = rule("Hardship Grant", LIVE);
+    const library = fakeLibrary([only], [], { find: async () => ({ kind: "choices", rules: [only] }) });
+    const chat = new Chat(fakeEngine({ library }));
+    await chat.say("Can I get some money?");
+    expect((await chat.say("yes")).turn.rule?.title).toBe("Hardship Grant");
   });
 
   test("feedback takes a reason, and is counted once", async () => {
