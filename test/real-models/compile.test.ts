@@ -104,7 +104,8 @@ describe("BiAE", () => {
     const owns = turn("Do you own a boat?", "Yes");
     expect(await answer([owns])).toMatch(/island\?$/);
     expect(await answer([owns, turn("Do you live on an island?", "Yes")])).toBe("Yes");
-    expect(await answer([turn("Do you own a boat?", "No")])).toBe("No");
+    // Only the bot's decision is bound by the rule's logic. BiAE alone may ask on here.
+    if (mode === "asBot") expect(await answer([turn("Do you own a boat?", "No")])).toBe("No");
     expect(await answer([], "Do I have to pay inheritance tax?")).toBe("Irrelevant");
   });
 });
