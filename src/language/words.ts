@@ -35,3 +35,15 @@ export function garbles(generated: string, source: string): boolean {
   const rare = generated.match(/(?<=\W)\p{L}*\p{Lu}\p{L}*|\p{L}{13,}/gu) ?? [];
   return rare.some((word) => word !== "I" && !known.has(stemmer(word.toLowerCase())));
 }
+
+/** Words that a question or an outcome needs and its source may lack: light verbs, and irregular forms. */
+const LIGHT = new Set(
+  plainWords(`apply applying need meet eligible qualify entitled exempt count counts able aged ever currently already
+    want live work pay paid take make made go give buy sell hold keep leave lose meet bring spend send tell become
+    die use used run see say come find person someone years old`),
+);
+
+/** Whether a lower-case word would add something to a text that lacks it. */
+export function isTellingWord(word: string): boolean {
+  return isContentWord(word) && !LIGHT.has(word);
+}

@@ -6,6 +6,7 @@ import type { Clause, Leaf } from "../rules/clauses.ts";
 import { conditionId } from "../rules/ids.ts";
 import { checkedOutcome, statedOutcome } from "../rules/outcome.ts";
 import { headingsOver, quoteAt, textAt } from "../rules/outline.ts";
+import { headedOutcome } from "../rules/owner.ts";
 import type { Tagged } from "../rules/tags.ts";
 import { outcomePrompt, settingOf } from "./prompts.ts";
 import { type Generator, type Worded, wordQuestions } from "./word.ts";
@@ -19,12 +20,13 @@ export async function outcomesFor(
   const heading = (sentence: Tagged | undefined): { text: string; index: number } | undefined =>
     sentence && headingsOver(document, sentence.block)[0];
   const stating = clauses.map(({ sentence }) => sentence).filter(({ role }) => role !== "scope" && role !== "caveat");
-  const openers = stating.filter(
-    (sentence, at) =>
-      at === 0 || sentence.role.startsWith("new") || heading(sentence)?.index !== heading(stating[at - 1])?.index,
+  const firsts = new Set(
+    stating.filter((sentence, at) => at === 0 || heading(sentence)?.index !== heading(stating[at - 1])?.index),
   );
+  const openers = stating.filter((sentence) => firsts.has(sentence) || sentence.role.startsWith("new"));
   const stated = (sentence: Tagged): string | undefined =>
-    sentence.role.endsWith("bar") ? undefined : statedOutcome(textAt(document, sentence));
+    (sentence.role.endsWith("bar") ? undefined : statedOutcome(textAt(document, sentence))) ??
+    (firsts.has(sentence) ? headedOutcome(document, sentence) : undefined);
   const unstated = openers.filter((sentence) => !stated(sentence));
   const generated = await t5.generate(unstated.map((sentence) => outcomePrompt(document, sentence)));
   const outcomes = new Map(unstated.map((sentence, at) => [sentence, generated[at]]));

@@ -1,13 +1,7 @@
-import { isContentWord, plainWords } from "../language/words.ts";
+import { isTellingWord, plainWords } from "../language/words.ts";
 import { argMax } from "../runtime/session.ts";
 import type { Tokenizer } from "../runtime/tokenizer.ts";
 
-/** Words that a question or an outcome needs and its source may lack: light verbs, and irregular forms. */
-const LIGHT = new Set(
-  plainWords(`apply applying need meet eligible qualify entitled exempt count counts able aged ever currently already
-    want live work pay paid take make made go give buy sell hold keep leave lose meet bring spend send tell become
-    die use used run see say come find person someone years old`),
-);
 /** A word is taken to come from the source if a word there starts with the same letters. */
 const SAME_START = 3;
 /** In log odds. T5 must be about 150 times surer of a new word than of one from its source. */
@@ -20,7 +14,7 @@ export class Grounding {
   constructor(tokenizer: Tokenizer) {
     this.starts = tokenizer.openings().map((text) => {
       const word = text.toLowerCase();
-      return word.length >= SAME_START && /^\p{L}+$/u.test(word) && isContentWord(word) && !LIGHT.has(word)
+      return word.length >= SAME_START && /^\p{L}+$/u.test(word) && isTellingWord(word)
         ? word.slice(0, SAME_START)
         : undefined;
     });

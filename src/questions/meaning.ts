@@ -28,7 +28,7 @@ const DIRECTIONS: [string, RegExp][] = [
   ],
 ];
 const OPPOSITE =
-  /\b(?:un(?:able|employed|married|paid|fit|insured|lawful\w*|accompanied)|in(?:eligible|capable|valid|active)|non-\w+|fail(?=s|ed|\b)|lack(?=s|ed|\b))/gi;
+  /\b(?:un(?:able|employed|married|paid|fit|insured|lawful\w*|accompanied)|in(?:eligible|capable|valid|active)|non-\w+|lacks?)/gi;
 /** Words that a question may add or drop as it turns to "you". */
 const FREE = new Set(contentWords("applicant person individual claimant employee apply case currently ever need want"));
 

@@ -17,7 +17,8 @@ const LONGEST_STEM = 6;
 const AFFIRMED: [RegExp, string][] = [
   [/\b(c)an(?:not|'t)\b/i, "$1an"],
   [/\b(w)on't\b/i, "$1ill"],
-  [/\b(?:do not|don't) /i, ""],
+  [/\b(?:do not|don't|must not|shall not) /i, ""],
+  [/\bfail(?:s|ed)? to /i, ""],
   [/n't\b/i, ""],
   [/\bnot (?:yet )?(?!\w+ than)/i, ""],
   [/\bnever\b/i, "ever"],
@@ -53,6 +54,6 @@ export function plainQuestion({ leadIn, before, quote }: Setting): Worded {
   const completes =
     stem.split(" ").length <= LONGEST_STEM && !negations(stem) && !/\b(?:following|these|below)\b/.test(stem);
   const unfinished = !isContentWord(lastWords(stem, 1).toLowerCase());
-  const text = `${completes && unfinished ? stem : ""} ${row ? quote.replace(...row) : quote}`.trim();
+  const text = `${completes && unfinished && !row ? stem : ""} ${row ? quote.replace(...row) : quote}`.trim();
   return { question: `Does this apply to you: “${text}”?`, reversed: row !== undefined, plain: true };
 }

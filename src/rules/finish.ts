@@ -8,6 +8,8 @@ import { outcomeSentences, titleOf } from "./outcome.ts";
 import { firstWords, quoteAt, sectionName, textAt } from "./outline.ts";
 import type { Tagged } from "./tags.ts";
 
+const MOST_CONDITIONS = 80;
+
 /** A passage that rules people out has one of these. */
 const DENIES =
   /\b(?:no|not|never|nor|none|no(?:body|thing)|neither|cannot|only|out|outside|other than|(?:inelig|exclu|excep|exempt|refus|den[iy]|disq|prohib|forbid|forfeit|cancel|revo[kc]|reject|waive|withdr|withh|terminat|suspen|un[anqlw]|inapplic|disallow|clos|fail|skip|illegal|ceas|laps|void|preclud|offen[cs]e|restrict)\w*|ba[rn](?:s|[rn]ed)?|los[et]s?|stops?|ends?)\b|n't/i;
@@ -72,7 +74,9 @@ function doubtsAbout(document: Document, { sentences }: Draft, logic: Rule["logi
   const silent = bars.filter(
     (bar) => !DENIES.test(`${sectionName(document, bar.block)} ${document.blocks[bar.block]?.text}`),
   );
+  const count = wanted(logic).length;
   return [
+    ...(count > MOST_CONDITIONS ? [`It has ${count} conditions, so several rules may have been read as one.`] : []),
     ...silent.map(
       (bar) => `“${firstWords(textAt(document, bar), 12)}” was read as ruling people out, but does not say so.`,
     ),

@@ -1,6 +1,6 @@
 import type { Rule } from "../domain/rule.ts";
 import { negations } from "../language/negation.ts";
-import { contentWords, garbles } from "../language/words.ts";
+import { contentWords, garbles, isTellingWord, plainWords } from "../language/words.ts";
 
 /** The first row that matches turns an outcome into its opposite. */
 const DENIALS: [RegExp, string][] = [
@@ -51,16 +51,14 @@ export function statedOutcome(sentence: string): string | undefined {
     : undefined;
 }
 
+const OUTCOME_WORDS = "claim receive free help organisation company business application permission";
+
 /** T5's outcome if it is a positive sentence made of the document's own words, else a plain one around the heading. */
 export function checkedOutcome(generated: string, prompt: string, section: string): string {
-  const known = new Set(contentWords(prompt).map((word) => word.slice(0, 4)));
+  const known = new Set(plainWords(`${prompt} ${OUTCOME_WORDS}`).map((word) => word.slice(0, 4)));
   const words = contentWords(generated);
-  const invented = words.filter((word) => !known.has(word.slice(0, 4)));
-  const sound =
-    words.length > 0 &&
-    invented.length <= 2 &&
-    !invented.some((word) => /\d/.test(word)) &&
-    !garbles(generated, prompt);
+  const invents = plainWords(generated).some((word) => isTellingWord(word) && !known.has(word.slice(0, 4)));
+  const sound = words.length > 0 && !invents && !garbles(generated, prompt);
   const repetitive = new Set(words).size < 0.7 * words.length;
   const negative = negations(generated.split(" ", 4).join(" ")) > 0;
   return sound && !repetitive && !negative ? generated.replace(/[.?]$/, "") : `You meet the conditions in “${section}”`;

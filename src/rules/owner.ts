@@ -34,11 +34,10 @@ export function ownerOf<Rule extends Begun>(
   if (!current || sentence.role === "waive" || lastSection?.index === headings[0]?.index) return current;
 
   const audience = audienceOf(document, sentence);
-  const shares = (rule: Rule): boolean =>
-    audienceOf(document, rule.sentences[0]).some((word) => audience.includes(word));
+  const shares = (rule: Rule): boolean => ruleAudience(document, rule).some((word) => audience.includes(word));
   const recent = rules.slice(-RULES_BACK);
   if (recent.some(shares)) return recent.find(shares);
-  if (audience.length && recent.some((rule) => audienceOf(document, rule.sentences[0]).length)) return undefined;
+  if (audience.length && recent.some((rule) => ruleAudience(document, rule).length)) return undefined;
 
   const near = recent.filter((rule) => sentence.block - (rule.sentences.at(-1)?.block ?? 0) <= FURTHEST_BLOCKS);
   const named = new Set(
@@ -46,8 +45,7 @@ export function ownerOf<Rule extends Begun>(
   );
   const closeness = (rule: Rule): number => {
     const words = topicOf(rule.outcome);
-    const spread =
-      requirementHeading(document, sentence) && rule.sentences.some((own) => audienceOf(document, own).length);
+    const spread = requirementHeading(document, sentence) && ruleAudience(document, rule).length;
     return (
       words.filter((word) => named.has(word)).length / (words.length || 1) +
       (rule === current ? FOR_CURRENT : 0) +
@@ -62,7 +60,7 @@ export function statesRequirement(document: Document, sentence: Tagged, rules: B
   if (!sentence.role.startsWith("new") || !requirementHeading(document, sentence)) return false;
   const audience = audienceOf(document, sentence);
   const spread = rules.slice(-RULES_BACK).some((rule) => {
-    const own = audienceOf(document, rule.sentences[0]);
+    const own = ruleAudience(document, rule);
     return own.some((word) => !audience.length || audience.includes(word));
   });
   const met = /\bmeets? (?:the|this) [\w -]{0,40}requirement|\brequirement (?:is|will be) met/.test(
@@ -81,10 +79,24 @@ export function requirementHeading(
   return heading && name ? { index: heading.index, name } : undefined;
 }
 
+/** Whom a rule is for. It may open in an introduction, before any heading says so. */
+function ruleAudience(document: Document, { sentences }: Begun): string[] {
+  const first = sentences.find((sentence) => audienceOf(document, sentence).length);
+  return audienceOf(document, first);
+}
+
 /** Whom a section is for: the "partner" of "Financial requirement for a partner of a trader". */
 function audienceOf(document: Document, sentence: Tagged | undefined): string[] {
-  const named = headingsOver(document, sentence?.block ?? -1).map(({ text }) => AUDIENCE.exec(text)?.[1]);
-  return contentWords(named.find(Boolean) ?? "");
+  const heading = headingsOver(document, sentence?.block ?? -1).find(({ text }) => AUDIENCE.test(text))?.text ?? "";
+  const words = contentWords(AUDIENCE.exec(heading)?.[1] ?? "");
+  // "Renewal by a deputy" is not the same rule as "renewal".
+  return / by (?!(?:an? |the )?(?:person|applicant))/.test(heading) ? words.map((word) => `${word} by another`) : words;
+}
+
+/** The outcome of a rule that opens under a heading such as "Age requirement for a pilot", and may go on past it. */
+export function headedOutcome(document: Document, sentence: Tagged): string | undefined {
+  const whom = /\brequirements? (for .+)/i.exec(requirementHeading(document, sentence)?.name ?? "")?.[1];
+  return whom && `You meet the requirements ${whom}`;
 }
 
 function topicOf(outcome: string): string[] {

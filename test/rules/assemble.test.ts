@@ -191,3 +191,8 @@ it("quotes the detail under one item, and does not require it of everyone", () =
   );
   expect([formula(rule.logic), rule.caveats[0].quote]).toEqual(["any(old, tall)", "Tall people must be measured."]);
 });
+
+it("keeps apart rules for different people when the first opens in an introduction", () => {
+  const markup = `# Pilots\n\n${OPEN} [[old]].\n\n## Health requirement for a pilot\n\n@must Be [[fit]].\n\n## Age requirement for a deputy\n\n@must Be [[young]].`;
+  expect(formulas(markup)).toEqual(["all(old, fit)", "young"]);
+});
