@@ -19,7 +19,7 @@ export class T5 {
   private readonly encoder = new Session("asker", "encoder.onnx");
   private readonly decoder = new Session("asker", "decoder.onnx");
 
-  /** A text for each prompt, or "" where T5 gives its own text less than `leastChance`. */
+  /** A text for each prompt, or "" where T5 gives its own text less than `leastChance`, or cannot spell it. */
   generate(prompts: string[], leastChance = 0): Promise<string[]> {
     const rows = prompts.map((prompt) => t5Input(prompt, this.tokenizer));
     return inBatches(rows, BATCH_TOKENS, (batch) => this.decode(batch, leastChance));
@@ -35,6 +35,7 @@ export class T5 {
       state[`past${at}`] = { data: new Float32Array(), dims: source.dims.with(2, 0) };
     }
     const [start, end] = [this.tokenizer.marker("<pad>"), this.tokenizer.marker("</s>")];
+    const unknown = this.tokenizer.marker("<unk>");
     const outputs = batch.map((source) => ({
       ids: [start],
       chance: 1,
@@ -62,7 +63,9 @@ export class T5 {
       }
     }
     return outputs.map(({ ids, chance }) =>
-      chance < leastChance ? "" : this.tokenizer.decode(ids.filter((id) => id !== start && id !== end)),
+      chance < leastChance || ids.includes(unknown)
+        ? ""
+        : this.tokenizer.decode(ids.filter((id) => id !== start && id !== end)),
     );
   }
 }

@@ -37,6 +37,12 @@ describe("the compiler", () => {
     ]);
   });
 
+  it("gives no question that it cannot spell", async () => {
+    expect((await models.generate(["ask: You qualify if: | [ you live in 東 Ward ✅ of the city ]"]))[0]).not.toContain(
+      "unk",
+    );
+  });
+
   it("words a question the same alone as in a batch", async () => {
     const prompts = ["you keep bees", "you have rented a plot for at least 3 years", "you are retired"].map(
       (quote) => `ask: You qualify if: | [ ${quote} ]`,
