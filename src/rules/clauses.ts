@@ -1,6 +1,6 @@
 import type { Document, Place } from "../domain/document.ts";
 import { join, type Logic, not } from "../domain/logic.ts";
-import { ancestors } from "./outline.ts";
+import { ancestors, byBlock } from "./outline.ts";
 import type { Link, Span, Tagged } from "./tags.ts";
 
 /** A condition before it has a question. */
@@ -12,9 +12,7 @@ export type Clause = { sentence: Tagged; logic?: Logic<Leaf>; sentences: Tagged[
 /** Groups tagged sentences into clauses. List items are folded into their lead-in. */
 export function clausesOf(document: Document, tagged: Tagged[]): Clause[] {
   const used = new Set<Tagged>();
-  const inBlock = new Map<number, Tagged[]>();
-  for (const sentence of tagged)
-    if (!inBlock.get(sentence.block)?.push(sentence)) inBlock.set(sentence.block, [sentence]);
+  const inBlock = byBlock(tagged, ({ block }) => block);
   const under = childBlocks(document);
 
   const sentenceLogic = (sentence: Tagged, read: Tagged[]): Logic<Leaf> | undefined => {
@@ -71,14 +69,11 @@ export function clausesOf(document: Document, tagged: Tagged[]): Clause[] {
 
 /** The blocks directly under each block. A bare number, as the "(a)" of "(a)(1)", passes its own up. */
 export function childBlocks({ blocks }: Document): Map<number, number[]> {
-  const under = new Map<number, number[]>();
-  for (const [index, block] of blocks.entries()) {
-    let { parent } = block;
-    while (parent !== undefined && !blocks[parent]?.text) parent = blocks[parent]?.parent;
-    if (parent === undefined || !block.text) continue;
-    if (!under.get(parent)?.push(index)) under.set(parent, [index]);
-  }
-  return under;
+  const parentOf = (index: number): number | undefined => {
+    const parent = blocks[index]?.parent;
+    return parent === undefined || blocks[parent]?.text ? parent : parentOf(parent);
+  };
+  return byBlock([...blocks.keys()], (index) => (blocks[index]?.text ? parentOf(index) : undefined));
 }
 
 function joinList(items: Logic<Leaf>[], needs: "all" | "any" | number): Logic<Leaf> | undefined {

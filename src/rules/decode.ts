@@ -4,7 +4,7 @@ import { childBlocks } from "./clauses.ts";
 import { definedTerm } from "./definitions.ts";
 import { listNeeds } from "./list-cues.ts";
 import { mended } from "./mend.ts";
-import { textAt, wholeWords } from "./outline.ts";
+import { byBlock, textAt, wholeWords } from "./outline.ts";
 import { chance, linkOf, type Scored } from "./scores.ts";
 import { spansOf, statesSomething } from "./spans.ts";
 import { HEADS, type Role, type Tagged } from "./tags.ts";
@@ -14,12 +14,11 @@ const ITEM = HEADS.role.indexOf("item");
 /** Turns the tagger's probabilities into tags. A list is judged as a whole, so that no item of a rule goes missing. */
 export function decodeTags(document: Document, scored: Scored[]): Tagged[] {
   const tags = new Map<Scored, Tagged>();
-  const inBlock = new Map<number, Scored[]>();
+  const inBlock = byBlock(scored, ({ place }) => place.block);
   for (const sentence of scored) {
     const certainty = chance(sentence.scores.role);
     const role = certainty > 0.5 ? likeliestRole(sentence) : "none";
     tags.set(sentence, { ...sentence.place, role, certainty, spans: spansOf(document, sentence) });
-    if (!inBlock.get(sentence.place.block)?.push(sentence)) inBlock.set(sentence.place.block, [sentence]);
   }
   const tagOf = (sentence: Scored): Tagged => tags.get(sentence) as Tagged;
   const under = childBlocks(document);

@@ -72,3 +72,13 @@ export function wholeWords(document: Document, { block, start, end }: Place): Pl
   const skipped = quote.startsWith("(") && !quote.includes(")") ? 1 : 0;
   return { block, start: from + skipped, end: from + quote.length };
 }
+
+/** Items by the block that each belongs to, in order. One that belongs to none is left out. */
+export function byBlock<Item>(items: Item[], blockOf: (item: Item) => number | undefined): Map<number, Item[]> {
+  const groups = new Map<number, Item[]>();
+  for (const item of items) {
+    const block = blockOf(item);
+    if (block !== undefined && !groups.get(block)?.push(item)) groups.set(block, [item]);
+  }
+  return groups;
+}
