@@ -1,7 +1,7 @@
 import type { Document } from "../domain/document.ts";
 import type { Quote, Rule } from "../domain/rule.ts";
 import { contentWords } from "../language/words.ts";
-import { headingsOver, quoteAt, sentencesOf, textAt } from "./outline.ts";
+import { blockQuote, headingsOver, quoteAt, sentencesOf, textAt } from "./outline.ts";
 
 const DEFINING = [
   /^(?!For |You|The following)([\w -]{3,60}?) includes?:$/,
@@ -40,15 +40,15 @@ export function nextSteps(document: Document, rule: Rule): Quote[] {
     kind === "heading" && STEPS.test(text) ? index : [],
   );
   const heading = headings.find((index) => index > (rule.passage[0]?.place.block ?? 0)) ?? headings[0];
-  const under = (_: Quote, block: number): boolean =>
-    block !== heading && headingsOver(document, block)[0]?.index === heading;
-  return heading === undefined ? [] : wholeBlocks(document).filter(under).slice(0, MOST_QUOTES);
-}
-
-function wholeBlocks(document: Document): Quote[] {
-  return document.blocks.map(({ text }, block) => quoteAt(document, { block, start: 0, end: text.length }));
+  if (heading === undefined) return [];
+  return blockQuotes(document, (block) => block !== heading && headingsOver(document, block)[0]?.index === heading);
 }
 
 function blocksUnder(document: Document, parent: number): Quote[] {
-  return wholeBlocks(document).filter((_, block) => document.blocks[block]?.parent === parent);
+  return blockQuotes(document, (block) => document.blocks[block]?.parent === parent);
+}
+
+function blockQuotes(document: Document, wanted: (block: number) => boolean): Quote[] {
+  const blocks = [...document.blocks.keys()].filter(wanted).slice(0, MOST_QUOTES);
+  return blocks.map((block) => blockQuote(document, block));
 }

@@ -25,9 +25,9 @@ export function gapsOf(document: Document, { block, start, end, spans }: Tagged)
 
 /** Corrects a sentence's tags where its words leave no doubt. The tagger's mistakes here would reverse a verdict. */
 export function mended(document: Document, guess: Tagged): Tagged {
-  const tag = withExceptions(document, guess);
+  const gaps = gapsOf(document, guess);
+  const tag = withExceptions(guess, gaps);
   const text = (start: number, end: number): string => textAt(document, { block: tag.block, start, end });
-  const gaps = gapsOf(document, tag);
   const rest = gaps.join(" ");
   const changes = tag.role === "must" || tag.role === "bar" || tag.role === "if";
 
@@ -85,8 +85,7 @@ function conditional(document: Document, tag: Tagged, gaps: string[]): Tagged {
 }
 
 /** "A, except B" is never "A or not B". */
-function withExceptions(document: Document, tag: Tagged): Tagged {
-  const gaps = gapsOf(document, tag);
+function withExceptions(tag: Tagged, gaps: string[]): Tagged {
   const spans = tag.spans.map((span, at): Span => {
     return span.negated && /\b(?:except|unless)\b/.test(gaps[at] ?? "") && tag.role !== "must"
       ? { ...span, join: "and" }

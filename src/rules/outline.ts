@@ -30,6 +30,11 @@ export function quoteAt(document: Document, { block, start, end }: Place): Quote
   return { quote: textAt(document, { block, start, end }), place: { block, start, end } };
 }
 
+/** A whole block as a quote. */
+export function blockQuote(document: Document, block: number): Quote {
+  return quoteAt(document, { block, start: 0, end: document.blocks[block]?.text.length ?? 0 });
+}
+
 /** The blocks that a block sits under, nearest first. */
 export function ancestors(document: Document, block: number): (Block & { index: number })[] {
   const index = document.blocks[block]?.parent;

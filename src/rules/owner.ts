@@ -36,7 +36,8 @@ export function ownerOf<Rule extends Begun>(
   const audience = audienceOf(document, sentence);
   const shares = (rule: Rule): boolean => ruleAudience(document, rule).some((word) => audience.includes(word));
   const recent = rules.slice(-RULES_BACK);
-  if (recent.some(shares)) return recent.find(shares);
+  const forSame = recent.find(shares);
+  if (forSame) return forSame;
   if (audience.length && recent.some((rule) => ruleAudience(document, rule).length)) return undefined;
 
   const near = recent.filter((rule) => sentence.block - (rule.sentences.at(-1)?.block ?? 0) <= FURTHEST_BLOCKS);

@@ -4,7 +4,7 @@ import type { Condition, Quote, Rule } from "../domain/rule.ts";
 import { contentWords } from "../language/words.ts";
 import { childBlocks } from "./clauses.ts";
 import { conditionId } from "./ids.ts";
-import { headingsOver, quoteAt } from "./outline.ts";
+import { blockQuote, headingsOver, quoteAt } from "./outline.ts";
 
 const CEILING = /\b(?:max(?:imum)?|limit|ceiling|cap|threshold|up to|no more than)\b/gi;
 const FLOOR = /\b(?:min(?:imum)?|at least)\b/gi;
@@ -66,11 +66,11 @@ function leadsTo(document: Document, rule: Rule, table: number): boolean {
 }
 
 function rowOf(document: Document, block: number, name: string, group: string): Row {
-  const { text = "", cells = [] } = document.blocks[block] ?? {};
+  const { cells = [] } = document.blocks[block] ?? {};
   const first = quoteAt(document, { block, start: 0, end: cells[0]?.length ?? 0 });
   const question = `Is your ${lowered(name.replace(/^your /i, ""))} ${lowered(first.quote)}?`;
   return {
-    ...quoteAt(document, { block, start: 0, end: text.length }),
+    ...blockQuote(document, block),
     cells,
     when: { ...first, id: conditionId(question), question, group },
   };

@@ -3,7 +3,7 @@ import { leaves } from "../domain/logic.ts";
 import type { Compiled, Excerpt, Quote, Rule } from "../domain/rule.ts";
 import { plainWords } from "../language/words.ts";
 import { textId } from "../rules/ids.ts";
-import { headingsOver, quoteAt, sectionName } from "../rules/outline.ts";
+import { blockQuote, headingsOver, sectionName } from "../rules/outline.ts";
 
 export type Encoder = { embed(texts: string[]): Promise<Float32Array[]> };
 
@@ -85,7 +85,7 @@ function pieces(document: Document): Quote[][] {
       length = 0;
     }
     if (kind === "heading" || !text) continue;
-    found.at(-1)?.push(quoteAt(document, { block, start: 0, end: text.length }));
+    found.at(-1)?.push(blockQuote(document, block));
     length += text.length;
   }
   return found.filter((quotes) => quotes.length);

@@ -43,11 +43,12 @@ export class Search implements Finder {
   }
 
   async find(message: string): Promise<Found> {
+    const { question } = splitMessage(message);
     const hits = await this.rank(message);
-    const rules = withoutUnnamedParts(hits, this.words.terms(splitMessage(message).question));
+    const rules = withoutUnnamedParts(hits, this.words.terms(question));
     const passage = hits.find(({ entry }) => "excerpt" in entry);
     const best = rules[0]?.score ?? -Infinity;
-    const informing = has("seeksInformation", splitMessage(message).question);
+    const informing = has("seeksInformation", question);
     const enough = informing
       ? Math.max(SCORES.excerpt, best - SCORES.offered)
       : best < SCORES.least
@@ -55,8 +56,11 @@ export class Search implements Finder {
         : Infinity;
     if (passage && "excerpt" in passage.entry && passage.score >= enough)
       return { kind: "excerpt", excerpt: passage.entry.excerpt };
-    if (best < SCORES.least) return { kind: "none" };
+    return best < SCORES.least ? { kind: "none" } : this.openOrOffer(rules, best);
+  }
 
+  /** The one rule that stands out, or else a choice. */
+  private openOrOffer(rules: Hit[], best: number): Found {
     const priority = ({ entry }: Hit): number => this.stored.get(entry.id)?.priority ?? 0;
     // A rule whose outcome says much more of what was asked is a rival from further behind.
     const margin = (hit: Hit): number =>
