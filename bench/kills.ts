@@ -13,13 +13,25 @@ const { people, kills, minutes } = sizes({ people: 200, kills: 20, minutes: 30 }
 const folder = scratchFolder(minutes);
 const settings = { PROVISO_DATA: folder, PROVISO_REDIS_URL: (await startRedis(folder)).url };
 const instances = [await Instance.start(settings), await Instance.start(settings)] as const;
-const counts = { interviews: 0, answers: 0, repeats: 0, retries: 0, kills: 0, lost: 0, doubled: 0, disagreed: 0 };
+const counts = {
+  interviews: 0,
+  answers: 0,
+  repeats: 0,
+  retries: 0,
+  tooEarly: 0,
+  kills: 0,
+  lost: 0,
+  doubled: 0,
+  disagreed: 0,
+};
 
-/** Tries either instance until one acknowledges the message with a turn of the interview. */
+/** Tries either instance until one acknowledges the message with a turn of the interview, or turns an opening away. */
 async function acknowledged(message: Message): Promise<Turn> {
   for (; ; counts.retries++) {
     const { turn } = await deliver(instances[randomInt(2) as 0 | 1].url, message);
     if (turn?.rule || turn?.choices) return turn;
+    // An instance that has just restarted says "still reading", and that reply is stored: a retry only gets it again.
+    if (turn && message.text === OPENING) return turn;
     await sleep(randomInt(100, 500));
   }
 }
@@ -45,6 +57,10 @@ async function holdInterview(): Promise<void> {
   for (let text = OPENING; ; await sleep(randomInt(2000))) {
     const message = { conversation, id: randomUUID(), text };
     const turn = await send(message, sent);
+    if (!turn.rule && !turn.choices) {
+      counts.tooEarly++;
+      return;
+    }
     sent.push(message);
     const held = Object.entries(turn.answers ?? {}).filter(([, { basis }]) => basis === "asked");
     counts.lost += [...given].filter(([id, value]) => turn.answers?.[id]?.value !== value).length;
